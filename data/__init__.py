@@ -1,0 +1,1 @@
+"""Questions, knowledge and the path from text to tensors."""

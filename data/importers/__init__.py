@@ -1,0 +1,1 @@
+"""One importer for each kind of graph file. Each returns `Triples`."""

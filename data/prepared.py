@@ -1,0 +1,78 @@
+"""A prepared dataset's folder: what `save_to_disk` writes, with the retriever that made its knowledge columns."""
+
+from collections.abc import Collection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import datasets
+from huggingface_hub import DatasetCardData, hf_hub_download, snapshot_download
+
+from .errors import InputError, require_format
+from .files import PathLike, atomic_folder, read_json, require_replaceable, write_json
+from .publishing import upload, withheld_sources
+from .retriever import Retriever
+from .retriever_files import describe_source, load_retriever, save_retriever
+
+PREPARED_FORMAT = 1
+PREPARED_FILE = "whyqa_prepared.json"
+
+
+class PreparedQuestions(datasets.DatasetDict):
+    """Splits with knowledge columns, and the retriever that made them. `benchmark` is None for a user's questions."""
+
+    def __init__(self, splits: Any = (), retriever: Retriever | None = None, benchmark: str | None = None) -> None:
+        super().__init__(splits)
+        self.retriever, self.benchmark = retriever or Retriever(), benchmark
+
+    @classmethod
+    def load(cls, folder: Path, **retrieval: Any) -> "PreparedQuestions":
+        description = read_json(folder / PREPARED_FILE)
+        require_format(description.get("format"), PREPARED_FORMAT, f"The prepared dataset {folder}")
+        return cls(datasets.load_from_disk(str(folder)), load_retriever(folder, **retrieval), description["benchmark"])
+
+    def save(self, folder: Path) -> None:
+        require_replaceable(folder, PREPARED_FILE)
+        with atomic_folder(folder) as draft:
+            self.save_to_disk(draft)
+            save_retriever(self.retriever, draft)
+            write_json(draft / PREPARED_FILE, {"format": PREPARED_FORMAT, "benchmark": self.benchmark})
+
+    def push_to_hub(self, repo_id: str, include_knowledge: Collection[str] = (), **options: Any) -> str:
+        """Publish, privately unless `private=False`. The columns quote the knowledge, so none can be left out."""
+        stories = ["storycloze"] if (self.benchmark or "").startswith("storycloze") else []
+        withheld = [source.name for source in withheld_sources(self.retriever, include_knowledge, stories)]
+        if withheld := withheld + [name for name in stories if name not in include_knowledge]:
+            raise InputError(
+                f"This dataset quotes text with no open licence: {', '.join(withheld)}. If you have the right to "
+                f"upload it, pass --include_knowledge {' '.join(withheld)}."
+            )
+        with TemporaryDirectory() as staging:
+            self.save(Path(staging))
+            Path(staging, "README.md").write_text(self._card(), encoding="utf-8")
+            return upload(Path(staging), repo_id, "dataset", **options)
+
+    def _card(self) -> str:
+        files = [{"split": str(split), "path": f"{split}/*.arrow"} for split in self]
+        header = DatasetCardData(tags=["whyqa"], configs=[{"config_name": "default", "data_files": files}]).to_yaml()
+        credits = [
+            f"- {source['name']}: {source['credit'] or 'the uploader'}; {source['licence'] or 'no open licence'}"
+            for source in map(describe_source, self.retriever.sources)
+        ]
+        return (
+            f"---\n{header}\n---\n\n# Questions with retrieved knowledge\n\nThe questions of "
+            f"{self.benchmark or 'the uploader'}, under their own terms, with whyqa's knowledge columns. Train on them "
+            "with `whyqa train --dataset` and this repository's id. The knowledge is from:\n\n"
+            + "\n".join(credits)
+            + "\n"
+        )
+
+
+def find_prepared(source: PathLike, on_hub: bool) -> Path | None:
+    if not on_hub:
+        return Path(source) if Path(source, PREPARED_FILE).is_file() else None
+    try:
+        hf_hub_download(str(source), PREPARED_FILE, repo_type="dataset")
+    except Exception:  # an ordinary dataset, or none: loading it as one reports which
+        return None
+    return Path(snapshot_download(str(source), repo_type="dataset"))

@@ -1,0 +1,107 @@
+"""One retrieval for each question, choice and source."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from .columns import question_columns
+from .files import hash_values
+from .graph import KnowledgeGraph
+from .hits import NO_FACTS, GraphHits, Hits
+from .keywords import KeywordRanker
+from .linking import Mention, find_mentions
+from .passages import PassageIndex
+from .questions import full_text
+from .settings import RetrievalSettings
+from .sources import Sources, open_sources
+from .words import STOP_WORDS, fold, split_words
+
+# Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
+RETRIEVAL_VERSION = 1
+
+
+class Retriever:
+    """Sources, with all that decides what is taken from them. `phrases` adds to the phrase dictionary."""
+
+    def __init__(
+        self,
+        knowledge: Sources = None,
+        settings: RetrievalSettings | None = None,
+        phrases: Iterable[str] = (),
+        stop_words: Iterable[str] = STOP_WORDS,
+        ranker: KeywordRanker | None = None,
+    ) -> None:
+        self.sources = open_sources(knowledge)
+        self.settings = settings or RetrievalSettings()
+        self.phrases = frozenset(" ".join(map(fold, split_words(phrase))) for phrase in phrases) - {""}
+        self.stop_words = frozenset(stop_words)
+        self.ranker = ranker or KeywordRanker(self.settings.keyword_encoder)
+
+    def with_knowledge(self, knowledge: Sources) -> "Retriever":
+        return Retriever(knowledge, self.settings, self.phrases, self.stop_words, self.ranker)
+
+    @property
+    def fingerprint(self) -> str:
+        sources = [source.fingerprint for source in self.sources]
+        words = sorted(self.phrases), sorted(self.stop_words)
+        return hash_values(RETRIEVAL_VERSION, sources, asdict(self.settings), words)
+
+    def search(self, questions: Sequence[Mapping[str, Any]]) -> list[list[list[Hits]]]:
+        """Hits by question, then choice, then source."""
+        found: list[list[list[Hits]]] = [[[] for _ in question["choices"]] for question in questions]
+        texts = [full_text(question) for question in questions]
+        for source in self.sources:
+            by_question: Sequence[Sequence[Hits]]
+            if isinstance(source, PassageIndex):
+                by_question = [
+                    source.search(text, question["choices"], self.settings, self.stop_words)
+                    for text, question in zip(texts, questions, strict=True)
+                ]
+            else:
+                by_question = [
+                    [self._graph_hits(source, entities, choice) for choice in question["choices"]]
+                    for entities, question in zip(self._key_entities(source, texts), questions, strict=True)
+                ]
+            for by_choice, new in zip(found, by_question, strict=True):
+                for by_source, hits in zip(by_choice, new, strict=True):
+                    by_source.append(hits)
+        return found
+
+    def add_knowledge(self, questions: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+        """The questions with their knowledge columns."""
+        return [
+            {**question, **question_columns(hits, self.settings)}
+            for question, hits in zip(questions, self.search(questions), strict=True)
+        ]
+
+    def _mentions(self, graph: KnowledgeGraph, text: str, is_choice: bool = False) -> list[Mention]:
+        phrases: Collection[str] | None = self.phrases if self.settings.phrase_dictionary else None
+        return find_mentions(graph, text, self.stop_words, phrases, is_choice)
+
+    def _key_entities(self, graph: KnowledgeGraph, texts: list[str]) -> list[list[int]]:
+        """Each question's nodes, the rarest first."""
+        spans = [{mention.text: mention.nodes for mention in self._mentions(graph, text)} for text in texts]
+        keywords = [list(found) for found in spans]
+        if self.settings.keybert:
+            keywords = self.ranker.best(texts, keywords, self.settings.max_keywords)
+        return [
+            sorted({node for keyword in best for node in found[keyword]})[: self.settings.max_entities]
+            for found, best in zip(spans, keywords, strict=True)
+        ]
+
+    def _graph_hits(self, graph: KnowledgeGraph, entities: list[int], choice: str) -> GraphHits:
+        shares: dict[int, float] = {}
+        for mention in sorted(self._mentions(graph, choice, is_choice=True), key=lambda mention: -mention.share):
+            for node in mention.nodes:
+                shares.setdefault(node, mention.share)
+        nodes = list(shares)[: self.settings.max_entities]
+        return GraphHits(
+            graph,
+            self.settings,
+            question=np.array([node for node in entities if node not in shares], np.int64),
+            choice=np.array(nodes, np.int64),
+            shares=np.array([shares[node] for node in nodes], np.float64),
+            banned=NO_FACTS,
+        )

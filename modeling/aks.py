@@ -1,0 +1,68 @@
+"""AKS (Li, Tian, Zhang, Liu and Zhao 2022): adaptive choice among knowledge sources."""
+
+import torch
+from torch import Tensor, nn
+from transformers import PreTrainedModel
+
+from .base import KnowledgeModel
+from .configuration import AksConfig
+from .fusion import QuietLinear
+from .masking import masked_mean, used_length
+from .selection import SourceSelector, attend_to_sources
+
+
+def join_sources(input_ids: Tensor, mask: Tensor, limit: int) -> tuple[Tensor, Tensor]:
+    """(rows, sources, length) → (rows, 1, longer): one text, with only its first opening token."""
+    mask = mask.clone()
+    mask[..., 0] &= mask[..., 0].cumsum(-1) == 1
+    order = (~mask).flatten(1).to(torch.uint8).argsort(stable=True)[:, : min(limit, int(mask.sum((1, 2)).max()) or 1)]
+    return input_ids.flatten(1).gather(1, order).unsqueeze(1), mask.flatten(1).gather(1, order).unsqueeze(1)
+
+
+class AksForMultipleChoice(KnowledgeModel):
+    """One encoder reads the context with a choice (h) and each source's text (k). The context attends over each source.
+
+    logit = w · mean_i(h_i + γ Σ_s β_s v_si), with source weights β and a learned scale γ (eq. 10-11)
+    """
+
+    config: AksConfig
+
+    def __init__(self, config: AksConfig, encoder: PreTrainedModel | None = None) -> None:
+        super().__init__(config, encoder)
+        self.selector = None if config.source_selection == "join" else SourceSelector(config, self.hidden_size)
+        self.scale_change = nn.Parameter(torch.zeros(()))
+        self.dropout = nn.Dropout(config.dropout)
+        self.head = QuietLinear(self.hidden_size, 1, bias=False)
+        self.post_init()
+
+    def _encode_sources(self, input_ids: Tensor, mask: Tensor) -> Tensor:
+        """(rows, sources, length) → (rows, sources, length, hidden). Each distinct text is encoded once."""
+        states = self.head.weight.new_zeros(*mask.shape, self.hidden_size)
+        has_text = mask.any(-1)
+        if not has_text.any():
+            return states
+        texts, place = torch.stack([input_ids, mask.long()], dim=2)[has_text].unique(dim=0, return_inverse=True)
+        encoded = self.encode(texts[:, 0], texts[:, 1].bool())
+        return states.index_put((has_text,), encoded[place].to(states.dtype))
+
+    def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
+        mask = inputs["attention_mask"]
+        tokens = self.encode(inputs["input_ids"], mask, inputs["token_type_ids"])
+        source_ids, source_mask = inputs["source_input_ids"], inputs["source_attention_mask"].bool()
+        if self.selector is None:
+            # RoBERTa's positions start at 2.
+            source_ids, source_mask = join_sources(
+                source_ids, source_mask, self.config.encoder.max_position_embeddings - 2
+            )
+        length = used_length(source_mask)
+        source_ids, source_mask = source_ids[..., :length], source_mask[..., :length]
+        sources = self._encode_sources(source_ids, source_mask)
+
+        context = masked_mean(tokens, mask)
+        attended = masked_mean(attend_to_sources(tokens, sources, source_mask), mask.unsqueeze(1))
+        weights = None
+        if self.selector is not None:
+            weights = self.selector(context, masked_mean(sources, source_mask), attended, source_mask.any(-1))
+            attended = attended * weights.unsqueeze(-1)
+        informed = context + (self.config.knowledge_scale + self.scale_change) * attended.sum(1)
+        return self.head(self.dropout(informed)).squeeze(-1), weights

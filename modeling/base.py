@@ -1,0 +1,183 @@
+"""What both models share: the encoder, the loss, the path and similarity scores, saving and loading."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Self
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModel, PreTrainedModel
+from transformers import initialization as init
+from transformers.dynamic_module_utils import custom_object_save
+from transformers.utils import ModelOutput
+
+from .configuration import KnowledgeConfig
+from .fusion import QuietLinear
+from .masking import by_length, masked_mean, mean_word_embedding, used_length
+from .path_score import PathScore, name_match
+
+
+@dataclass
+class KnowledgeOutput(ModelOutput):
+    """`logits` is (questions, choices), with the lowest float where a question has fewer choices.
+
+    AKS adds `source_weights`, (questions, choices, sources). What they lack of 1 went to the null source.
+    """
+
+    loss: Tensor | None = None
+    logits: Tensor | None = None
+    source_weights: Tensor | None = None
+
+
+class KnowledgeModel(PreTrainedModel):
+    """Scores each choice by itself. A subclass gives `score_choices`."""
+
+    config: KnowledgeConfig
+    base_model_prefix = "encoder"
+    supports_gradient_checkpointing = True
+    _supports_sdpa = True
+    accepts_loss_kwargs = False  # the loss is a mean, so the Trainer must divide it when it accumulates
+    publish: ClassVar[Callable[..., Any] | None] = None  # set on `import whyqa`
+
+    def __init__(self, config: KnowledgeConfig, encoder: PreTrainedModel | None = None) -> None:
+        super().__init__(config)
+        self.encoder: Any = encoder if encoder is not None else AutoModel.from_config(config.encoder)
+        if getattr(self.encoder, "pooler", None) is not None:
+            self.encoder.pooler = None  # unused weights stop distributed training
+        self.hidden_size: int = config.encoder.hidden_size
+        self.embedding_size: int = self.word_embeddings.embedding_dim
+        self.path_score = (
+            PathScore(self.embedding_size, self.hidden_size, config.path_hidden_size) if config.path_score else None
+        )
+
+    @classmethod
+    def from_encoder_pretrained(cls, encoder: str, **settings: Any) -> Self:
+        """A new model around a pretrained encoder. `settings` are fields of the config."""
+        if unknown := set(settings) - {field.name for field in fields(cls.config_class)}:
+            raise ValueError(f"{cls.config_class.__name__} has no setting {', '.join(sorted(unknown))}.")
+        config = cls.config_class(encoder_config=AutoConfig.from_pretrained(encoder), **settings)
+        pretrained = AutoModel.from_pretrained(encoder, dtype=torch.float32)
+        config.encoder_config = pretrained.config
+        return cls(config, pretrained).train()
+
+    @property
+    def word_embeddings(self) -> Any:
+        return self.encoder.get_input_embeddings()
+
+    @property
+    def encoder_layers(self) -> nn.ModuleList:
+        count = self.config.encoder.num_hidden_layers
+        return next(part for part in self.encoder.modules() if isinstance(part, nn.ModuleList) and len(part) == count)
+
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        if isinstance(module, nn.Linear):
+            init.normal_(module.weight, std=(0.02 if isinstance(module, QuietLinear) else 1) * module.in_features**-0.5)
+            if module.bias is not None:
+                init.zeros_(module.bias)
+        elif isinstance(module, nn.Embedding):
+            init.normal_(module.weight)
+        elif isinstance(module, nn.LayerNorm):
+            init.ones_(module.weight)
+            init.zeros_(module.bias)
+        else:
+            for parameter in module.parameters(recurse=False):
+                init.zeros_(parameter)
+
+    def run_encoder(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
+        has_types = token_type_ids is not None and getattr(self.config.encoder, "type_vocab_size", 0) > 1
+        types = {"token_type_ids": token_type_ids} if has_types else {}
+        return self.encoder(input_ids=input_ids, attention_mask=mask.long(), **types).last_hidden_state
+
+    def encode(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
+        """(texts, length) → (texts, length, hidden)"""
+
+        def encode_group(rows: Tensor) -> Tensor:
+            length = used_length(mask[rows])
+            types = None if token_type_ids is None else token_type_ids[rows, :length]
+            states = self.run_encoder(input_ids[rows, :length], mask[rows, :length], types)
+            return nn.functional.pad(states, (0, 0, 0, mask.shape[1] - length))
+
+        return by_length(encode_group, mask)
+
+    def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
+        """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""
+        raise NotImplementedError
+
+    def _added_scores(self, inputs: dict[str, Tensor], ids: Tensor, mask: Tensor, owner: Tensor) -> Tensor:
+        """The similarity and path scores. `ids` and `mask` are the questions; `owner` gives each row's question."""
+        question = masked_mean(self.encode(ids, mask), mask)[owner]
+        scores = question.new_zeros(len(owner))
+        if self.config.similarity_score:
+            choice_mask = inputs["choice_attention_mask"].bool()
+            choice = masked_mean(self.encode(inputs["choice_input_ids"], choice_mask), choice_mask)
+            scores = scores + self.config.similarity_scale * nn.functional.cosine_similarity(question, choice)
+        if self.path_score is not None:
+            names = inputs["relation_token_ids"]
+            with torch.no_grad():
+                name_vectors = self.word_embeddings(names.clamp(min=0).long())
+                matches = name_match(name_vectors, names >= 0, self.word_embeddings(ids)[owner], mask[owner])
+            relations = mean_word_embedding(names, self.word_embeddings)
+            scores = scores + self.path_score(relations, matches, question, inputs["paths"], inputs["path_features"])
+        return scores
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        question_input_ids: Tensor,
+        question_attention_mask: Tensor,
+        labels: Tensor | None = None,
+        return_dict: bool = True,
+        **by_choice: Tensor,
+    ) -> KnowledgeOutput | tuple[Tensor, ...]:
+        """Takes a batch from `KnowledgeProcessor`. All but the question and labels are (questions, choices, ...)."""
+        is_choice = attention_mask.bool().any(-1)
+        by_choice |= {"input_ids": input_ids, "attention_mask": attention_mask.bool()}
+        inputs = {name: value[is_choice] for name, value in by_choice.items() if isinstance(value, Tensor)}
+        scores, weights = self.score_choices(inputs)
+        if self.config.similarity_score or self.path_score is not None:
+            owner = is_choice.nonzero()[:, 0]
+            scores = scores + self._added_scores(inputs, question_input_ids, question_attention_mask.bool(), owner)
+        logits = torch.full(is_choice.shape, torch.finfo(torch.float32).min, device=scores.device)
+        logits = logits.masked_scatter(is_choice, scores.float())
+        if weights is not None:
+            weights = weights.new_zeros(*is_choice.shape, weights.shape[-1]).index_put((is_choice,), weights.detach())
+        loss = None if labels is None else nn.functional.cross_entropy(logits, labels)
+        output = KnowledgeOutput(loss, logits, weights)
+        return output if return_dict else output.to_tuple()
+
+    @classmethod
+    def from_pretrained(cls, *args: Any, output_loading_info: bool = False, **kwargs: Any) -> Any:  # type: ignore[override]
+        """As usual, except that missing weights are an error: random ones would run and give wrong answers."""
+        model, info = super().from_pretrained(*args, output_loading_info=True, **kwargs)
+        if missing := sorted(info["missing_keys"]):
+            raise ValueError(
+                f"{model.name_or_path} lacks {len(missing)} of the model's weights, such as {missing[0]}. Restore the "
+                "checkpoint; to start from a plain encoder, use from_encoder_pretrained."
+            )
+        return (model, info) if output_loading_info else model
+
+    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **kwargs: Any) -> None:  # type: ignore[override]
+        """Weights, config and this folder's code, so that the model loads without the package."""
+        hub_options = {name: kwargs.pop(name) for name in ("repo_id", "token", "private") if name in kwargs}
+        model_class = f"{type(self).__module__.rpartition('.')[2]}.{type(self).__name__}"
+        self.config.auto_map = {
+            "AutoConfig": f"configuration.{type(self.config).__name__}",
+            "AutoModel": model_class,
+            "AutoModelForMultipleChoice": model_class,
+        }
+        self.config.encoder.name_or_path = ""  # it may be a local path
+        super().save_pretrained(save_directory, **kwargs)
+        if kwargs.get("is_main_process", True):
+            custom_object_save(self, save_directory)
+        if push_to_hub:
+            self.push_to_hub(
+                hub_options.pop("repo_id", str(save_directory).rstrip("/").rpartition("/")[2]), **hub_options
+            )
+
+    def push_to_hub(self, repo_id: str, **options: Any) -> Any:  # type: ignore[override]
+        """Publish the complete model, privately unless `private=False`. See `whyqa.push`."""
+        if (publish := type(self).publish) is None:
+            raise ImportError("Publishing needs the whyqa package: `import whyqa` before loading the model.")
+        return publish(repo_id, model=self, **options)

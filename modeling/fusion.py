@@ -1,0 +1,55 @@
+"""The two kinds of layer that mix tokens S (n × hidden) with nodes E (m × width)."""
+
+import torch
+from torch import Tensor, nn
+
+from .masking import masked_softmax
+
+
+class QuietLinear(nn.Linear):
+    """Starts near zero, so that a new layer does not at first disturb what the pretrained encoder computes."""
+
+
+class FineGrainedFusion(nn.Module):
+    """FDID (GTICQA eq. 10-16). With s = W · LayerNorm(S) and e = LayerNorm(E):
+
+    F = tanh(W_F [s; e]) along the sequence, R = sigmoid(F)
+    C = (R_S ⊙ s)(R_E ⊙ e)ᵀ/√width, P = softmax of C over nodes, Q = softmax of Cᵀ over tokens
+    S ← S + W_S [P F_E; s; P e], E ← E + W_E [Q F_S; e; Q s]
+    """
+
+    def __init__(self, hidden_size: int, width: int, dropout: float) -> None:
+        super().__init__()
+        self.text_norm, self.node_norm = nn.LayerNorm(hidden_size), nn.LayerNorm(width)
+        self.text_in = nn.Linear(hidden_size, width)
+        self.joint = nn.Linear(width, width)
+        self.text_out = QuietLinear(3 * width, hidden_size)
+        self.node_out = nn.Linear(3 * width, width)
+        self.dropout = nn.Dropout(dropout)
+
+    def forward(self, tokens: Tensor, token_mask: Tensor, nodes: Tensor, node_mask: Tensor) -> tuple[Tensor, Tensor]:
+        s, e = self.text_in(self.text_norm(tokens)), self.node_norm(nodes)
+        f_s, f_e = self.joint(s).tanh(), self.joint(e).tanh()
+        c = (f_s.sigmoid() * s) @ (f_e.sigmoid() * e).mT * s.shape[-1] ** -0.5
+        p, q = masked_softmax(c, node_mask.unsqueeze(1)), masked_softmax(c.mT, token_mask.unsqueeze(1))
+        tokens = tokens + self.dropout(self.text_out(torch.cat([p @ f_e, s, p @ e], dim=-1)))
+        return tokens, nodes + self.dropout(self.node_out(torch.cat([q @ f_s, e, q @ s], dim=-1)))
+
+
+class MeanExchange(nn.Module):
+    """MIF's exchange (GTICQA eq. 18): [s; e] ← [s; e] + MLP([s; e]) for the text slot s and the mean node e.
+
+    slot (graphs, hidden), node (graphs, width) → the same shapes
+    """
+
+    def __init__(self, hidden_size: int, width: int, dropout: float) -> None:
+        super().__init__()
+        joint = hidden_size + width
+        self.mlp = nn.Sequential(
+            nn.Linear(joint, 2 * width), nn.GELU(), nn.Dropout(dropout), QuietLinear(2 * width, joint)
+        )
+
+    def forward(self, slot: Tensor, node: Tensor) -> tuple[Tensor, Tensor]:
+        joint = torch.cat([slot, node], dim=-1)
+        slot, node = (joint + self.mlp(joint)).split([slot.shape[-1], node.shape[-1]], dim=-1)
+        return slot, node

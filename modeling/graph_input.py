@@ -1,0 +1,69 @@
+"""Turns a batch's names and edge lists into node vectors and a `GraphBatch`."""
+
+import torch
+from torch import Tensor, nn
+
+from .cat_conv import GraphBatch
+
+_QUESTION, _CHOICE = 0, 1
+_NUM_NODE_TYPES = 3
+_SELF_LOOP, _TO_MEAN_NODE, _FROM_MEAN_NODE, _FIRST_RELATION = range(4)
+
+
+class NodeEmbedding(nn.Module):
+    """e_i = W · name_i + type_i, where name_i is the mean of the encoder's word embeddings.
+
+    names (graphs, m, embedding), node_types (graphs, m) → (graphs, m, width)
+    """
+
+    def __init__(self, embedding_size: int, width: int) -> None:
+        super().__init__()
+        self.name = nn.Linear(embedding_size, width)
+        self.node_type = nn.Embedding(_NUM_NODE_TYPES, width)
+
+    def forward(self, names: Tensor, node_types: Tensor) -> Tensor:
+        return self.name(names) + self.node_type(node_types.clamp(min=0))
+
+
+class EdgeEmbedding(nn.Module):
+    """One vector for each relation and direction, from its name, after those for self-loops and MIF's mean node.
+
+    names (graphs, relations, embedding) → (graphs, 3 + 2 · relations, width)
+    """
+
+    def __init__(self, embedding_size: int, width: int) -> None:
+        super().__init__()
+        self.directed = nn.Linear(embedding_size, 2 * width)
+        self.special = nn.Embedding(_FIRST_RELATION, width)
+
+    def forward(self, names: Tensor) -> Tensor:
+        directed = self.directed(names).view(len(names), 2 * names.shape[1], -1)
+        special = self.special(torch.arange(_FIRST_RELATION, device=names.device))
+        return torch.cat([special.to(directed.dtype).expand(len(names), -1, -1), directed], dim=1)
+
+
+def build_graph(
+    edges: Tensor, node_types: Tensor, structure: Tensor | None, edge_types: Tensor, mean_node: bool
+) -> GraphBatch:
+    """edges (graphs, e, 3), padded with −1; structure (graphs, m, rank) is V in C = V Vᵀ.
+
+    With `mean_node`, each graph gets a last node that is linked to its key entities.
+    """
+    count, size = len(node_types), node_types.shape[1] + mean_node
+    is_edge = edges[..., 0] >= 0
+    head, relation, tail = edges[is_edge].long().unbind(-1)
+    offset = is_edge.nonzero()[:, 0] * size
+    head, tail, forward = head + offset, tail + offset, _FIRST_RELATION + 2 * relation
+    every = torch.arange(count * size, device=edges.device)
+    parts = [(every, every, torch.full_like(every, _SELF_LOOP)), (head, tail, forward), (tail, head, forward + 1)]
+    if mean_node:
+        graph, key = ((node_types == _QUESTION) | (node_types == _CHOICE)).nonzero().unbind(-1)
+        key, mean = graph * size + key, graph * size + size - 1
+        parts += [(key, mean, torch.full_like(key, _TO_MEAN_NODE)), (mean, key, torch.full_like(key, _FROM_MEAN_NODE))]
+    source, target, edge_type = (torch.cat(part) for part in zip(*parts, strict=True))
+    if structure is None:
+        terms = torch.zeros(len(source), device=edges.device)
+    else:
+        vectors = nn.functional.pad(structure.float(), (0, 0, 0, int(mean_node))).flatten(0, 1)
+        terms = (vectors[source] * vectors[target]).sum(-1)
+    return GraphBatch(torch.stack([source, target]), edge_type, edge_types, terms)

@@ -1,0 +1,13 @@
+# Story Cloze on a CPU: the first of five folds. Add --fold all for every fold and the pooled score.
+model: aks
+encoder: sentence-transformers/all-MiniLM-L6-v2
+dataset: storycloze
+fold: 0
+knowledge: [wordnet, conceptnet]
+max_text_facts: 0
+max_source_facts: 3
+source_length: 24
+similarity_score: false
+num_train_epochs: 3
+learning_rate: 1.5e-4
+head_learning_rate: 1.0e-3

@@ -1,0 +1,124 @@
+"""A training run's retriever and its splits, with their knowledge columns."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from datasets import Dataset, concatenate_datasets
+
+from .data.builder import PREPARED_SCHEMA, KnowledgeBuilder, hash_questions
+from .data.columns import question_columns
+from .data.errors import InputError
+from .data.fact_questions import questions_from_facts
+from .data.files import hash_values
+from .data.layouts import Columns
+from .data.loading import choose_split, is_benchmark, load_questions, to_dataset
+from .data.prepared import PreparedQuestions
+from .data.questions import full_text
+from .data.retriever import Retriever
+from .data.settings import RetrievalSettings
+from .evaluation import require_labels
+from .recipe import Run, make_retriever, pick
+
+_HELD_OUT = 0.1
+_MADE_QUESTIONS = 1_000
+
+
+@dataclass
+class RunData:
+    retriever: Retriever
+    splits: dict[str, Dataset]  # train, validation and perhaps test
+    benchmark: str | None  # None for a user's own questions
+
+    @property
+    def fingerprint(self) -> str:
+        texts = {name: hash_questions(split) for name, split in self.splits.items()}
+        return hash_values(self.retriever.fingerprint, texts)
+
+
+def hold_out(questions: Dataset, seed: int) -> tuple[Dataset, Dataset]:
+    """Training and dev questions. Repeats of a question stay on one side, or dev would be too easy."""
+    texts = [full_text(row).casefold() for row in questions.select_columns(["context", "question"])]
+    distinct = list(dict.fromkeys(texts))
+    if len(distinct) < 2:
+        raise InputError("Training needs at least two different questions, so that one can be held out.")
+    order = np.random.default_rng(seed).permutation(len(distinct))
+    held = {distinct[place] for place in order[: max(1, round(len(distinct) * _HELD_OUT))]}
+    is_held = np.array([text in held for text in texts])
+    return questions.select(np.flatnonzero(~is_held)), questions.select(np.flatnonzero(is_held))
+
+
+def _sample(questions: Dataset, count: int | None, seed: int) -> Dataset:
+    if count is not None and count < 1:
+        raise InputError(f"max_train_samples and max_eval_samples must be at least 1, found {count}.")
+    if count is None or count >= len(questions):
+        return questions
+    return questions.select(np.sort(np.random.default_rng(seed).permutation(len(questions))[:count]))
+
+
+def with_unlinked_copies(questions: Dataset, retriever: Retriever, share: float, seed: int) -> Dataset:
+    """Add copies of some questions as if the facts that link them to their answers were missing.
+
+    Where every answer is linked, a model would learn that any link beats none, and rely on facts that are beside the
+    point. The copies teach it that such a link counts for nothing.
+    """
+    if not 0 <= share <= 1:
+        raise InputError(f"unlinked_share must be from 0 to 1, found {share}.")
+    if not retriever.sources or not (count := int(len(questions) * share)):
+        return questions
+
+    def unlink(batch: pa.Table) -> pa.Table:
+        rows = batch.to_pylist()
+        for row, by_choice in zip(rows, retriever.search(rows), strict=True):
+            linking = [hits.linking_facts() for hits in by_choice[row["label"]]]
+            left = [[hits.without(facts) for hits, facts in zip(found, linking, strict=True)] for found in by_choice]
+            row |= question_columns(left, retriever.settings)
+        return pa.Table.from_pylist(rows, PREPARED_SCHEMA)
+
+    batches = _sample(questions, count, seed).with_format("arrow").iter(256)
+    return concatenate_datasets([questions, Dataset(pa.concat_tables(map(unlink, batches)))])
+
+
+def load_run_data(settings: dict[str, Any]) -> RunData:
+    run, columns, retrieval = Run(**pick(settings, Run)), pick(settings, Columns), pick(settings, RetrievalSettings)
+    seed = settings.get("data_seed") or 0
+    if run.dataset is None and not run.knowledge:
+        raise InputError(
+            "Nothing to train on. Name a recipe, or pass --knowledge FACTS and perhaps --dataset QUESTIONS."
+        )
+    fold = None if run.fold is None else int(run.fold)
+    loaded = {} if run.dataset is None else load_questions(run.dataset, fold=fold, **columns)
+    splits = dict(loaded)
+    if run.eval_dataset:
+        given = load_questions(run.eval_dataset, **columns)
+        splits["validation"] = given[choose_split(given, None)]
+
+    if isinstance(loaded, PreparedQuestions):
+        benchmark, stored = loaded.benchmark, loaded.retriever
+        retriever = make_retriever(run, retrieval, stored)
+        is_unchanged = retriever.fingerprint == stored.fingerprint and not run.eval_dataset
+    else:
+        benchmark = run.dataset if is_benchmark(run.dataset) else None
+        # Each model reads only one of these, so the other need not be computed.
+        unread = {"aks": "max_nodes", "gticqa": "max_source_facts"}[run.model]
+        retriever, is_unchanged = make_retriever(run, {**retrieval, unread: 0}), False
+
+    if run.dataset is None:
+        made = questions_from_facts(retriever.sources, run.max_train_samples or _MADE_QUESTIONS, seed)
+        splits["train"] = to_dataset(made)
+    if "train" not in splits:
+        raise InputError(f"{run.dataset} has no train split, only {', '.join(splits)}.")
+    splits = {name: splits[name] for name in ("train", "validation", "test") if name in splits}
+    if "test" in splits and (not run.score_test or None in splits["test"]["label"]):
+        del splits["test"]
+    for name, split in splits.items():
+        require_labels(split, f"The {name} split of {run.dataset}")
+    if "validation" not in splits:
+        splits["train"], splits["validation"] = hold_out(splits["train"], seed)
+    for name, split in splits.items():
+        splits[name] = _sample(split, run.max_train_samples if name == "train" else run.max_eval_samples, seed)
+    if not is_unchanged:
+        trained_on = {name: splits[name] for name in ("train", "validation")}
+        splits |= KnowledgeBuilder(trained_on, retriever, run.num_proc).build()
+    return RunData(retriever, splits, benchmark)

@@ -1,0 +1,100 @@
+"""A run's folder: whether it is new, interrupted or finished, and what it keeps beside the model."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .data.errors import InputError
+from .data.files import atomic_file, read_json, require_replaceable
+
+SETTINGS_FILE = "settings.yaml"
+SCORES_FILE = "scores.json"  # written last, so it marks a finished run
+RUN_FILE = "run.json"  # what the card says of the run
+_INPUTS_FILE = "inputs.fingerprint"
+# These may change between a run and its resumption.
+_INCIDENTAL = (
+    "overwrite",
+    "output_dir",
+    "num_proc",
+    "resume_from_checkpoint",
+    "hub_token",
+    "disable_tqdm",
+    "report_to",
+)
+
+
+def _lasting(settings: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if key not in _INCIDENTAL}
+
+
+def finished_scores(folder: Path) -> dict[str, Any] | None:
+    return read_json(folder / SCORES_FILE) if (folder / SCORES_FILE).is_file() else None
+
+
+def require_same_settings(folder: Path, settings: dict[str, Any]) -> None:
+    earlier, now = yaml.safe_load((folder / SETTINGS_FILE).read_text(encoding="utf-8")), _lasting(settings)
+    if changed := sorted(key for key in earlier.keys() | now.keys() if earlier.get(key) != now.get(key)):
+        raise InputError(
+            f"{folder} holds a run with other settings ({', '.join(changed)}). Repeat its settings to go on with it, "
+            "or pass another --output_dir, or --overwrite."
+        )
+
+
+def require_free(folder: Path, settings: dict[str, Any]) -> None:
+    """Refuse a folder in which this run would destroy something."""
+    require_replaceable(folder, _INPUTS_FILE)
+    if settings.get("overwrite"):
+        return
+    if finished_scores(folder) is not None:
+        raise InputError(f"{folder} holds a finished run. Pass another --output_dir, or --overwrite to replace it.")
+    if last_checkpoint(folder):
+        require_same_settings(folder, settings)
+
+
+def start(folder: Path, settings: dict[str, Any], fingerprint: str) -> None:
+    """Record the settings. `fingerprint` identifies the questions and knowledge, which a resumed run must share."""
+    if settings.get("overwrite"):
+        (folder / SCORES_FILE).unlink(missing_ok=True)
+        for outdated in (*folder.glob("predictions-*.jsonl"), folder / "README.md"):
+            outdated.unlink(missing_ok=True)
+        remove_checkpoints(folder)
+    elif last_checkpoint(folder) and (folder / _INPUTS_FILE).read_text(encoding="utf-8") != fingerprint:
+        raise InputError(f"The questions or knowledge have changed since {folder} was interrupted. Pass --overwrite.")
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / _INPUTS_FILE).touch()
+    for name, text in (
+        (_INPUTS_FILE, fingerprint),
+        (SETTINGS_FILE, yaml.safe_dump(_lasting(settings), allow_unicode=True)),
+    ):
+        with atomic_file(folder / name) as draft:
+            draft.write_text(text, encoding="utf-8")
+
+
+def _is_complete(checkpoint: Path, world_size: int) -> bool:
+    # The Trainer writes its state last; other processes write their random states beside it.
+    try:
+        read_json(checkpoint / "trainer_state.json")
+    except (OSError, InputError):
+        return False
+    return len(list(checkpoint.glob("rng_state*.pth"))) >= world_size
+
+
+def last_checkpoint(folder: Path, world_size: int = 1) -> Path | None:
+    numbered = [path for path in folder.glob("checkpoint-*") if path.name.removeprefix("checkpoint-").isdigit()]
+    complete = [path for path in numbered if _is_complete(path, world_size)]
+    return max(complete, key=lambda path: int(path.name.removeprefix("checkpoint-")), default=None)
+
+
+def remove_checkpoints(folder: Path) -> None:
+    for checkpoint in folder.glob("checkpoint-*"):
+        shutil.rmtree(checkpoint)
+
+
+def write_predictions(path: Path, answers: Iterable[dict[str, Any]]) -> None:
+    with atomic_file(path) as draft:
+        kept = ({key: answer[key] for key in ("id", "label", "index", "scores")} for answer in answers)
+        draft.write_text("".join(json.dumps(answer, ensure_ascii=False) + "\n" for answer in kept), encoding="utf-8")
