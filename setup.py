@@ -53,6 +53,16 @@ setup(
         "xxhash>=3.4",
     ],
     extras_require={
-        "dev": ["hypothesis", "mypy", "openpyxl", "playwright", "pytest", "pytest-xdist", "ruff", "types-PyYAML"],
+        "dev": [
+            "hypothesis",
+            "mypy",
+            "openpyxl",
+            "playwright",
+            "pytest",
+            "pytest-xdist",
+            "ruff",
+            "tensorboard",
+            "types-PyYAML",
+        ],
     },
 )

@@ -1,6 +1,7 @@
 """Rows with knowledge columns as one batch of arrays, padded only to the batch's own sizes."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from .columns import NUM_PATH_FEATURES
 from .questions import full_text
 from .tokens import TextEncoder
+from .words import STOP_WORDS
 
 PADDING = -1
 MAX_NAME_TOKENS = 12
@@ -16,6 +18,12 @@ MAX_NAME_TOKENS = 12
 
 def _lines(text: str) -> list[str]:
     return text.split("\n") if text else []
+
+
+@lru_cache(maxsize=4096)
+def _keywords(relation: str) -> str:
+    """A relation without its stop words, which nearly every question would match."""
+    return " ".join(word for word in relation.split() if word not in STOP_WORDS)
 
 
 def _pad(rows: Sequence[Any], fill: int, dtype: type, item: tuple[int, ...] = ()) -> np.ndarray:
@@ -74,6 +82,7 @@ def collate(
         for by_source in source_facts
         for facts, budget in zip(by_source, budgets or [0], strict=True)
     ]
+    relations = [_lines(names) for names in column("relations", "")]
     by_choice = {
         **_tokens("", [ids for ids, _ in pairs], pad_id),
         "token_type_ids": _pad([types for _, types in pairs], 0, np.int64),
@@ -83,7 +92,8 @@ def collate(
             for name, ids in _tokens("source_", sources, pad_id).items()
         },
         "node_token_ids": _names([_lines(names) for names in column("nodes", "")], encoder),
-        "relation_token_ids": _names([_lines(names) for names in column("relations", "")], encoder),
+        "relation_token_ids": _names(relations, encoder),
+        "relation_keyword_ids": _names([[_keywords(name) for name in names] for names in relations], encoder),
         "node_types": _pad(column("node_types", []), PADDING, np.int64),
         "edges": _pad(column("edges", []), PADDING, np.int32, (3,)),
         "paths": _pad(column("paths", []), PADDING, np.int64, (2,)),

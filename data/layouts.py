@@ -120,6 +120,8 @@ def _choice_columns(header: Sequence[str]) -> tuple[list[str], int | None]:
         first = 0 if 0 in columns else 1
         places = [place for place in sorted(columns) if place < first + len(columns) + 2]
         if len(places) > 1 and places[0] == first:
+            if len([c for c in header if header_key(c) in map(header_key, columns.values())]) > len(columns):
+                raise InputError(f"The choice columns {list(columns.values())} have a repeated name. Check the header.")
             if places != list(range(first, first + len(places))):
                 raise InputError(f"The choice columns {[columns[p] for p in places]} skip one. Check the header.")
             first_number = 0 if first == 0 else 1 if "sentencequiz" in prefix else None

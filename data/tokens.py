@@ -48,7 +48,7 @@ class TextEncoder:
             cache = self._cache = {}
         wanted = dict.fromkeys(texts)
         new = [text for text in wanted if text not in cache]
-        encodings = self._tokenizer.encode_batch_fast([f" {text}" for text in new], add_special_tokens=False)
+        encodings = self._tokenizer.encode_batch_fast([text and f" {text}" for text in new], add_special_tokens=False)
         cache.update(zip(new, (encoding.ids for encoding in encodings), strict=True))
         return {text: cache[text] for text in wanted}
 

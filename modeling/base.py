@@ -44,6 +44,9 @@ class KnowledgeModel(PreTrainedModel):
         self.encoder: Any = encoder if encoder is not None else AutoModel.from_config(config.encoder)
         if getattr(self.encoder, "pooler", None) is not None:
             self.encoder.pooler = None  # unused weights stop distributed training
+        for module in self.encoder.modules():
+            if isinstance(module, nn.Dropout) and not config.encoder_dropout:
+                module.p = 0.0
         self.hidden_size: int = config.encoder.hidden_size
         self.embedding_size: int = self.word_embeddings.embedding_dim
         self.path_score = (
@@ -113,11 +116,11 @@ class KnowledgeModel(PreTrainedModel):
             choice = masked_mean(self.encode(inputs["choice_input_ids"], choice_mask), choice_mask)
             scores = scores + self.config.similarity_scale * nn.functional.cosine_similarity(question, choice)
         if self.path_score is not None:
-            names = inputs["relation_token_ids"]
+            names = inputs["relation_keyword_ids"]
             with torch.no_grad():
                 name_vectors = self.word_embeddings(names.clamp(min=0).long())
                 matches = name_match(name_vectors, names >= 0, self.word_embeddings(ids)[owner], mask[owner])
-            relations = mean_word_embedding(names, self.word_embeddings)
+            relations = mean_word_embedding(inputs["relation_token_ids"], self.word_embeddings)
             scores = scores + self.path_score(relations, matches, question, inputs["paths"], inputs["path_features"])
         return scores
 

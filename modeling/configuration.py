@@ -20,6 +20,7 @@ class KnowledgeConfig(PreTrainedConfig):
         path_score: add a term for each path from question to choice.
         similarity_score: add `similarity_scale` times the cosine of question and choice, encoded apart.
         dropout: in the layers that are added to the encoder.
+        encoder_dropout: False turns off the encoder's own dropout, which is slow on a CPU.
     """
 
     sub_configs_defaults: ClassVar[dict[str, Any]] = {"encoder_config": SubConfigSpec(AutoConfig, model_type="bert")}
@@ -31,6 +32,7 @@ class KnowledgeConfig(PreTrainedConfig):
     similarity_score: bool = True
     similarity_scale: float = 20.0
     dropout: float = 0.1
+    encoder_dropout: bool = True
     format_version: int = MODEL_FORMAT
 
     def __post_init__(self, **kwargs: Any) -> None:

@@ -23,10 +23,11 @@ def name_match(name_vectors: Tensor, name_mask: Tensor, words: Tensor, word_mask
 
 
 class PathScore(nn.Module):
-    """score = Σ_p share_p / log2(2 + degree of p's middle) · f(p), over paths p with steps r_1 and perhaps r_2
+    """score = Σ_p d_p f(p) / √max(1, Σ_p d_p), over paths p with steps r_1 and perhaps r_2
 
-    f(p) = w · GELU(z) + z · (W_g q)/√width + 4 · max(0, mean match of its steps − ½)
-    z = W_1 r_1 + W_2 r_2 + W_q q + W_x [features; matches], each W_k by direction
+    d_p = p's share of the choice / √(1 + degree of p's middle / 2), so that hubs count for little
+    f(p) = w · GELU(z) + 4 · max(0, mean match of p's steps − ½)
+    z = (W_1 r_1 + W_2 r_2 + W_q q) / 2 + W_x [features; matches; directions], with W_1 and W_2 by direction
 
     relations (rows, relations, embedding), matches (rows, relations), question (rows, hidden),
     paths (rows, paths, 2), features (rows, paths, 4) → (rows,)
@@ -37,7 +38,6 @@ class PathScore(nn.Module):
         self.steps = nn.Linear(embedding_size, 4 * width)
         self.question = nn.Linear(hidden_size, width)
         self.features = nn.Linear(_NUM_FEATURES + 4, width)
-        self.gate = QuietLinear(hidden_size, width)
         self.output = QuietLinear(width, 1)
 
     def forward(self, relations: Tensor, matches: Tensor, question: Tensor, paths: Tensor, features: Tensor) -> Tensor:
@@ -52,6 +52,6 @@ class PathScore(nn.Module):
         question = nn.functional.layer_norm(question, question.shape[-1:])
         z = step_vectors.sum(2) / 2 + self.question(question).unsqueeze(1) / 2 + self.features(described)
         learned = self.output(nn.functional.gelu(z)).squeeze(-1)
-        learned = learned + (z * self.gate(question).unsqueeze(1)).sum(-1) * z.shape[-1] ** -0.5
         prior = _MATCH_PRIOR * (step_matches.sum(-1) / is_step.sum(-1).clamp(min=1) - 0.5).clamp(min=0)
-        return ((learned + prior) * is_step[..., 0] * share / middle.clamp(min=1)).sum(-1)
+        discount = share * 2 ** ((1 - middle) / 2)
+        return ((learned + prior) * discount).sum(-1) / discount.sum(-1).clamp(min=1).sqrt()

@@ -12,4 +12,5 @@ save_strategy: epoch
 save_total_limit: 2
 metric_for_best_model: accuracy
 logging_steps: 50
+lr_scheduler_type: linear
 report_to: none

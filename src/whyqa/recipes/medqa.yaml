@@ -5,6 +5,7 @@ dataset: medqa
 knowledge: [ddb]
 max_length: 192
 max_nodes: 32
+encoder_dropout: false
 num_train_epochs: 2
 frozen_layers: 3
 learning_rate: 1.2e-4

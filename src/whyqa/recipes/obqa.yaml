@@ -7,7 +7,8 @@ max_length: 128
 max_nodes: 24
 max_text_facts: 1
 text_hops: 1
-num_train_epochs: 2
+encoder_dropout: false
+num_train_epochs: 1
 frozen_layers: 3
 learning_rate: 1.2e-4
 head_learning_rate: 1.0e-3

@@ -1,4 +1,5 @@
 # What runs when no recipe is named: a few hundred or thousand of a user's own questions, on a CPU.
+encoder_dropout: false
 num_train_epochs: 3
 per_device_train_batch_size: 8
 frozen_layers: 3

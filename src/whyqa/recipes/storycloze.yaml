@@ -8,6 +8,7 @@ max_text_facts: 0
 max_source_facts: 3
 source_length: 24
 similarity_score: false
-num_train_epochs: 3
+encoder_dropout: false
+num_train_epochs: 2
 learning_rate: 1.5e-4
 head_learning_rate: 1.0e-3

@@ -1,0 +1,144 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from reference import ReferenceGraph
+from tiny import QUESTIONS, TRIPLES
+
+from whyqa import KnowledgeGraph, KnowledgeProcessor
+from whyqa.data.retriever import Retriever
+from whyqa.data.settings import RetrievalSettings
+from whyqa.data.structure import structure_vectors
+
+names = st.integers(0, 11).map("n{}".format)
+graphs = st.lists(st.tuples(names, st.sampled_from("rst"), names), min_size=1, max_size=45)
+
+
+def columns(knowledge, question, choices, **settings):
+    retriever = Retriever(knowledge, RetrievalSettings(**settings))
+    return retriever.add_knowledge([{"question": question, "choices": choices}])[0]
+
+
+@given(graphs, st.lists(names, max_size=4), st.lists(names, max_size=2), st.integers(1, 12), st.booleans(), st.data())
+def test_the_compiled_walks_agree_with_the_reference(triples, asked, chosen, cap, neighbours, data):
+    graph = KnowledgeGraph.from_triples(triples)
+    retriever = Retriever(graph, RetrievalSettings(max_nodes=cap, neighbours=neighbours))
+    [[[hits]]] = retriever.search([{"question": " ".join(asked), "choices": [" ".join(chosen)]}])
+    banned = data.draw(st.sets(st.integers(0, len(graph)), max_size=3))
+    hits = hits.without(np.array(sorted(banned), np.int64))
+    known = {name for head, _, tail in triples for name in (head, tail)}
+    assert set(graph.node_names(hits.choice)) == set(chosen) & known
+    assert set(graph.node_names(hits.question)) == set(asked) & known - set(chosen)
+
+    reference = ReferenceGraph(graph.triples.tolist(), graph.adjacency.weights.tolist())
+    question, choice = hits.question.tolist(), hits.choice.tolist()
+    paths = reference.paths(question, choice, hits.shares.tolist(), banned)
+    assert hits.paths.tolist() == [list(path) for path in paths]
+    assert hits.nodes.tolist() == reference.nodes(question, choice, paths, cap, neighbours, banned)
+    assert hits.edge_facts.tolist() == reference.facts_among(hits.nodes.tolist(), banned)
+
+
+@given(graphs)
+def test_the_store_keeps_each_distinct_fact_with_its_first_row(triples):
+    graph = KnowledgeGraph.from_triples(triples)
+    expected = {triple: triples.index(triple) + 1 for triple in triples if triple[0] != triple[2]}
+    assert {graph.triple(fact): graph.fact(fact).row for fact in range(len(graph))} == expected
+    assert len(graph) == len(expected)
+
+
+@given(st.lists(st.tuples(st.integers(0, 7), st.just(0), st.integers(0, 7)), max_size=14), st.permutations(range(8)))
+def test_the_structure_term_is_the_best_low_rank_fit_in_any_node_order(edges, order):
+    edges, order = np.array([e for e in edges if e[0] != e[2]], int).reshape(-1, 3), np.array(order)
+    vectors, moved = structure_vectors(8, edges, 2), structure_vectors(8, order[edges], 2)[order]
+    np.testing.assert_allclose(vectors @ vectors.T, moved @ moved.T, atol=1e-5)
+    adjacency = np.zeros((8, 8))
+    adjacency[edges[:, 0], edges[:, 2]] = adjacency[edges[:, 2], edges[:, 0]] = 1
+    values, pairs = np.linalg.eigh(adjacency)
+    kept = values > max(values[-3], 0) + 1e-6
+    np.testing.assert_allclose(vectors @ vectors.T, pairs[:, kept] * values[kept] @ pairs[:, kept].T, atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("text", "linked"),
+    [
+        ("Is S3 written in c++ or C#?", {"S3", "C++", "C#"}),
+        ("Plain C, then.", {"C"}),
+        ("From ZURICH to Zu\u0308rich", {"Zürich"}),
+        ("The billing API's owner", {"billing-api"}),
+        ("Ask IT about it", {"IT"}),
+        ("It is what it is", set()),
+        ("Two mice were playing with batteries", {"mouse", "play", "battery"}),
+        ("Rubber bands snap", {"rubber band"}),
+        ("The universe has planes", set()),
+        ("Windows crashed", {"Windows"}),
+        ("Anemia, diarrhea and tumors", {"anaemia", "diarrhoea", "tumour"}),
+        ("First aid at -5 degrees", {"-5"}),
+    ],
+)
+def test_linking(text, linked):
+    nodes = """S3,C++,C#,C,Zürich,billing-api,billing,IT,mouse,play,battery,rubber band,rubber,band,university,plan,Windows,
+        window,anaemia,diarrhoea,tumour,AIDS,-5,5""".split(",")
+    graph = KnowledgeGraph.from_triples([(node, "is a", "thing") for node in nodes])
+    assert set(columns(graph, text, ["x"])["nodes"][0].split("\n")) - {""} == linked
+
+
+def test_only_dictionary_phrases_hide_words_in_conceptnet(tmp_path, monkeypatch):
+    monkeypatch.delenv("WHYQA_DATA", raising=False)
+    rows = [("rubber_band", "/d/wiktionary/en"), ("red_ball", "/d/verbosity")]
+    rows += [(word, "/d/wiktionary/en") for word in ("rubber", "band", "red", "ball")]
+    dump = tmp_path / "dump.csv"
+    dump.write_text("".join(f'/a/[/r/IsA/]\t/r/IsA\t/c/en/{n}/n\t/c/en/thing\t{{"dataset": "{d}"}}\n' for n, d in rows))
+
+    def linked(**options):
+        retriever = Retriever(dump, **options)
+        [row] = retriever.add_knowledge([{"question": "Rubber bands and red balls", "choices": ["x"]}])
+        return set(row["nodes"][0].split("\n"))
+
+    assert linked() == {"rubber band", "red ball", "red", "ball"}
+    assert linked(phrases=["Red Balls"]) == {"rubber band", "red ball"}
+    assert len(linked(settings=RetrievalSettings(phrase_dictionary=False))) == 6
+
+
+def test_facts_link_first_then_chain_then_describe_key_words():
+    row = columns(
+        KnowledgeGraph.from_triples(TRIPLES), "Where is security?", ["bank", "mall", "zoo"], max_source_facts=3
+    )
+    chain = "security is used for money, and money is found at mall."
+    assert row["text_facts"] == ["bank needs security.\nsecurity is used for money, and bank keeps money.", chain, ""]
+    assert row["source_facts"][1] == [f"{chain}\nbank needs security."]
+    relations = row["relations"][0].split("\n")
+    assert row["paths"][0][:2].tolist() == [2 * relations.index("needs") + 1, -1]
+
+
+def test_graphs_are_joined_by_node_name():
+    first = KnowledgeGraph.from_triples([("Ann", "owns", "Rex")])
+    second = KnowledgeGraph.from_triples([("REX", "bit", "ann")])
+    row = columns([first, second], "What about Ann?", ["Rex"])
+    nodes, relations = row["nodes"][0].lower().split("\n"), row["relations"][0].split("\n")
+    edges = {(nodes[head], relations[relation], nodes[tail]) for head, relation, tail in row["edges"][0].reshape(-1, 3)}
+    assert (sorted(nodes), edges) == (["ann", "rex"], {("ann", "owns", "rex"), ("rex", "bit", "ann")})
+
+
+def test_passages_that_link_come_first_and_keep_their_lines(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("Owls hunt, and owls fly at night.\n\nAn owl eats mice\nCats chase a ball.\n")
+    [[[mouse], [grass]]] = Retriever(path).search(
+        [{"question": "What do owls hunt at night?", "choices": ["mouse", "grass"]}]
+    )
+    assert [mouse.source.fact(fact) for fact in mouse.linking_facts()] == [("An owl eats mice", "notes.txt", 3)]
+    assert (mouse.source_chains(), grass.source_chains(), grass.text_chains()) == ([[1], [0]], [[0], [1]], [])
+
+
+def test_keybert_keeps_the_best_candidates_in_any_batch_and_travels_with_the_processor(encoder, tmp_path):
+    graph = KnowledgeGraph.from_triples(TRIPLES)
+    processor = KnowledgeProcessor(encoder, graph, keybert=True, keyword_encoder=encoder, max_keywords=2)
+    questions = [{"question": "Money, books, doors, a house or a mall?", "choices": ["bank"]}, *QUESTIONS]
+    questions.append({"question": "security library house door", "choices": ["book"]})
+    together = [row["nodes"] for row in processor.retriever.add_knowledge(questions)]
+    [alone] = processor.retriever.add_knowledge(questions[:1])
+    assert alone["nodes"] == together[0]
+    assert sorted(alone["node_types"][0].tolist())[:3] == [0, 0, 1]
+    processor.save_pretrained(tmp_path / "saved")
+    reloaded = KnowledgeProcessor.from_pretrained((tmp_path / "saved").rename(tmp_path / "moved"))
+    assert reloaded.retriever.ranker.encoder.startswith(str(tmp_path / "moved"))
+    assert [row["nodes"] for row in reloaded.retriever.add_knowledge(questions)] == together

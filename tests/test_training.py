@@ -1,0 +1,259 @@
+import json
+import random
+import shutil
+
+import pytest
+import torch
+import yaml
+from invented import World, write_quiz
+from safetensors.torch import load_file
+from tiny import MODELS, QUESTIONS, lively_model, small_processor
+from transformers import AutoModel, Trainer, TrainingArguments
+
+import whyqa
+from whyqa.data.fact_questions import questions_from_facts
+from whyqa.recipe import shipped_recipes
+from whyqa.run_settings import resolve_settings
+
+SHORT = ["--max_train_samples", "16", "--max_eval_samples", "4", "--num_train_epochs", "1"]
+PAPER_PARTS = ["--path_score", "false", "--similarity_score", "false", "--max_text_facts", "0"]
+
+
+def arguments(folder, **settings):
+    return TrainingArguments(folder, **{"use_cpu": True, "save_strategy": "no", "disable_tqdm": True, **settings})
+
+
+def test_a_model_learns_from_the_graph_and_works_on_another(model_type, trained, tmp_path, whyqa_json):
+    other = World(seed=5, size=60)
+    quiz, facts = write_quiz(tmp_path / "quiz.csv", other.questions(100)), other.write_facts(tmp_path / "facts.csv")
+    scores = whyqa_json("evaluate", trained(model_type), quiz, "--knowledge", facts, "--shuffled")
+    assert scores["interval"][0] < scores["accuracy"] <= scores["interval"][1]
+    assert scores["accuracy"] > 0.8
+    assert max(scores["accuracy_without_knowledge"], scores["accuracy_with_shuffled_knowledge"]) < 0.4
+
+
+def easy_task(folder):
+    """Only the right choice is linked. Names are numbers, and each question has its own."""
+    facts, noise, questions = ["head,relation,tail"], [], []
+    for n in range(200):
+        right, wrong = random.Random(n).sample([f"e{n + 1000}", f"e{n + 2000}"], 2)
+        facts += [f"e{n},is found at,{right}", f"{wrong},is a,house"]
+        noise.append(f"the bank has {right} and {wrong}")
+        questions.append({"question": f"Where is e{n}?", "choices": [right, wrong], "label": 0})
+    (folder / "useful.csv").write_text("\n".join(facts))
+    (folder / "noise.txt").write_text("\n".join(noise))
+    return write_quiz(folder / "quiz.csv", questions), folder / "useful.csv", folder / "noise.txt"
+
+
+def train_paper_parts(whyqa_json, encoder, quiz, folder, *options):
+    plain = ["--frozen_layers", "0", "--unlinked_share", "0", "--learning_rate", "3e-3", "--save_strategy", "no"]
+    return whyqa_json(
+        "train", "--encoder", encoder, "--dataset", quiz, "--output_dir", folder, *PAPER_PARTS, *plain, *options
+    )
+
+
+def test_the_papers_parts_alone_learn_from_the_graph(model_type, encoder, tmp_path, whyqa_json):
+    quiz, useful, _ = easy_task(tmp_path)
+    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", "--model", model_type, "--knowledge", useful)
+    scores = whyqa_json("evaluate", tmp_path / "run", quiz)
+    assert scores["accuracy"] > 0.95
+    assert scores["accuracy_without_knowledge"] < 0.65
+
+
+@pytest.mark.parametrize("selection", ["soft", "hard"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_selection_learns_to_prefer_the_useful_source(selection, order, encoder, tmp_path, whyqa_json):
+    quiz, *sources = easy_task(tmp_path)
+    options = ["--model", "aks", "--source_selection", selection, "--knowledge", *sources[::order]]
+    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", *options, "--logging_steps", "10")
+    whyqa_json("predict", tmp_path / "run", quiz, "-o", tmp_path / "answers.jsonl", "--no_evidence")
+    answers = [json.loads(line) for line in (tmp_path / "answers.jsonl").read_text().splitlines()]
+    assert sum(answer["index"] == 0 for answer in answers) > 190
+    assert sum(answer["source_weights"]["useful.csv"] for answer in answers) > 0.75 * len(answers)
+    logged = [entry for entry in json.loads((tmp_path / "run/log.json").read_text()) if "loss" in entry][-1]
+    assert logged[f"source_{int(order < 0)}_weight"] > logged[f"source_{int(order > 0)}_weight"]
+
+
+def test_a_run_leaves_a_complete_folder(model_type, trained):
+    folder = trained(model_type)
+    kept = [path for path in folder.rglob("*") if path.is_file() and "checkpoint-" not in str(path)]
+    assert {path.suffix for path in kept} == {
+        ".json",
+        ".jsonl",
+        ".md",
+        ".npy",
+        ".py",
+        ".safetensors",
+        ".yaml",
+        ".fingerprint",
+    }
+    assert yaml.safe_load((folder / "settings.yaml").read_text())["model"] == model_type
+    scores, log = (json.loads((folder / name).read_text()) for name in ("scores.json", "log.json"))
+    assert scores["validation"]["accuracy"] == max(entry.get("eval_accuracy", 0) for entry in log)
+    assert len((folder / "predictions-validation.jsonl").read_text().splitlines()) == scores["validation"]["n"]
+    assert [path.is_symlink() for path in folder.glob("checkpoint-*/_knowledge/*")] in ([True], [True, True])
+
+
+def test_a_finished_run_and_other_data_are_never_overwritten(train_options, tmp_path, whyqa_json, whyqa_error):
+    command = ["train", *train_options, *SHORT, "--output_dir"]
+    whyqa_json(*command, tmp_path / "run")
+    assert "holds a finished run" in whyqa_error(*command, tmp_path / "run")
+    assert "holds other data" in whyqa_error(*command, tmp_path, "--overwrite")
+    whyqa_json(*command, tmp_path / "run", "--overwrite", "--model", "aks")
+    assert type(AutoModel.from_pretrained(tmp_path / "run")) is MODELS["aks"]
+
+
+def test_an_interrupted_run_ends_where_an_unbroken_one_does(
+    model_type, train_options, tmp_path, whyqa_json, whyqa_error
+):
+    command = ["train", *train_options, "--model", model_type, "--max_train_samples", "40", "--num_train_epochs", "2"]
+    command += ["--eval_strategy", "no", "--save_strategy", "steps", "--save_steps", "2", "--save_total_limit", "9"]
+    command += ["--frozen_epochs", "1", "--output_dir"]
+    whyqa_json(*command, tmp_path / "whole")
+    broken = shutil.copytree(tmp_path / "whole", tmp_path / "broken", symlinks=True)
+    for name in ("scores.json", "model.safetensors", "checkpoint-12/trainer_state.json"):
+        (broken / name).unlink()
+    (broken / "checkpoint-10/trainer_state.json").write_text('{"glob')
+    (broken / "checkpoint-2/marker").touch()
+    assert "other settings (seed)" in whyqa_error(*command, broken, "--seed", "1")
+    whyqa_json(*command, broken)
+    assert (broken / "checkpoint-2/marker").exists()
+    assert (broken / "checkpoint-8/model.safetensors").stat().st_mtime == (
+        tmp_path / "whole/checkpoint-8/model.safetensors"
+    ).stat().st_mtime
+    torch.testing.assert_close(
+        *(load_file(tmp_path / name / "model.safetensors") for name in ("whole", "broken")), atol=0, rtol=0
+    )
+
+
+@pytest.mark.parametrize("trainer_class", [Trainer, whyqa.KnowledgeTrainer])
+def test_accumulating_gradients_gives_the_update_of_one_batch(model_type, trainer_class, encoder, tmp_path):
+    processor, updates = small_processor(encoder), []
+    questions = whyqa.load_questions(QUESTIONS * 2, processor, split="train")
+    for size, steps in ((6, 1), (2, 3)):
+        model = lively_model(model_type, encoder)
+        args = arguments(tmp_path, per_device_train_batch_size=size, gradient_accumulation_steps=steps, max_steps=1)
+        args.remove_unused_columns, args.max_grad_norm = False, 0
+        optimizers = torch.optim.SGD(model.parameters(), lr=0.1), None
+        options = {"processing_class": processor, "data_collator": processor.collate, "optimizers": optimizers}
+        trainer_class(model, args, train_dataset=questions, **options).train()
+        updates.append(model.state_dict())
+    torch.testing.assert_close(*updates, atol=1e-5, rtol=1e-4)
+    assert not torch.equal(
+        updates[0]["path_score.steps.weight"], lively_model(model_type, encoder).path_score.steps.weight
+    )
+
+
+@pytest.mark.parametrize(("epochs", "top_learns"), [(1, False), (2, True)])
+def test_radam_has_two_rates_and_frozen_parts_stay(epochs, top_learns, encoder, tmp_path):
+    model, before = lively_model("gticqa", encoder), lively_model("gticqa", encoder).state_dict()
+    args = arguments(tmp_path, num_train_epochs=epochs, learning_rate=0.01)
+    schedule = {"head_learning_rate": 0.1, "frozen_epochs": 1, "frozen_layers": 1, "epoch_decay": 0.5}
+    trainer = whyqa.KnowledgeTrainer(
+        model, args, train_dataset=QUESTIONS, processing_class=small_processor(encoder), **schedule
+    )
+    trainer.train()
+    changed = " ".join(name for name, value in model.state_dict().items() if not torch.equal(value, before[name]))
+    assert ["head." in changed, "layer.2" in changed, "layer.0" in changed, "word_emb" in changed] == [
+        True,
+        top_learns,
+        False,
+        False,
+    ]
+    assert isinstance(trainer.optimizer.optimizer, torch.optim.RAdam)
+    assert {group["lr"] for group in trainer.optimizer.param_groups} == {0.01 * 0.5**epochs, 0.1 * 0.5**epochs}
+
+
+def test_mixed_precision_checkpointing_and_trackers_work_together(model_type, train_options, tmp_path, whyqa_json):
+    options = ["--bf16", "--activation_checkpointing", "--gradient_accumulation_steps", "2", "--logging_steps", "1"]
+    options += ["--report_to", "tensorboard", "--model", model_type]
+    whyqa_json("train", *train_options, *SHORT, *options, "--output_dir", tmp_path)
+    assert b"train/loss" in next(tmp_path.rglob("events.out.*")).read_bytes()
+    assert all(value.isfinite().all() for value in load_file(tmp_path / "model.safetensors").values())
+
+
+def test_facts_alone_are_enough_to_train(encoder, facts, quiz, tmp_path, whyqa_json):
+    whyqa_json(
+        "train", "--encoder", encoder, "--knowledge", facts, "--max_train_samples", "200", "--output_dir", tmp_path
+    )
+    assert whyqa_json("evaluate", tmp_path, quiz)["accuracy"] > 0.7
+
+
+def test_questions_made_from_facts_have_one_right_choice_and_hard_wrong_ones():
+    triples = [(f"p{n}", "likes", f"d{m}") for n in range(9) for m in (n, (n + 1) % 9)]
+    triples += [(f"p{n}", "is married to", f"p{n + 1}") for n in range(8)] + [
+        (f"d{n}", "costs", f"c{n % 3}") for n in range(9)
+    ]
+    held = {*triples, *((t, r, h) for h, r, t in triples if "married" in r)}
+    hard = two_hops = 0
+    questions = questions_from_facts([whyqa.KnowledgeGraph.from_triples(triples)], 300, seed=0)
+    for question in questions:
+        text = question["question"]
+        [name] = {node for head, _, tail in triples for node in (head, tail) if node in text}
+        verbs = sorted(
+            (place, verb)
+            for verb in {r for _, r, _ in triples}
+            for place in range(len(text))
+            if text.startswith(verb, place)
+        )
+        reached, is_forward = {name}, text.index(name) < verbs[0][0]
+        for _, verb in verbs:
+            reached = {t if is_forward else h for h, r, t in held if r == verb and (h if is_forward else t) in reached}
+        assert [choice in reached for choice in question["choices"]] == [n == question["label"] for n in range(4)]
+        hard += any({name, choice} == {h, t} for h, _, t in triples for choice in set(question["choices"]) - reached)
+        two_hops += len(verbs) == 2
+    assert (len(questions), hard > 200, two_hops > 30) == (300, True, True)
+
+
+def test_one_command_runs_the_missing_folds_and_pools_them(real_data, encoder, facts, tmp_path, whyqa_json):
+    command = ["train", "storycloze", "--encoder", encoder, "--knowledge", facts, *SHORT, "--frozen_layers", "0"]
+    whyqa_json(*command, "--fold", "1", "--output_dir", tmp_path / "fold-1")
+    finished = (tmp_path / "fold-1/scores.json").stat().st_mtime
+    scores = whyqa_json(*command, "--fold", "all", "--output_dir", tmp_path)
+    assert (tmp_path / "fold-1/scores.json").stat().st_mtime == finished
+    assert (scores["test"]["n"], scores["test"]["accuracy"]) == (20, pytest.approx(sum(scores["folds"]) / 5))
+
+
+@pytest.mark.parametrize(("recipe", "model"), [("csqa", "aks"), ("storycloze", "gticqa")])
+def test_either_model_trains_on_any_dataset(recipe, model, real_data, encoder, tmp_path, whyqa_json):
+    whyqa_json("train", recipe, "--model", model, "--encoder", encoder, *SHORT, "--output_dir", tmp_path)
+    assert type(AutoModel.from_pretrained(tmp_path)) is MODELS[model]
+
+
+@pytest.mark.parametrize("recipe", shipped_recipes())
+def test_every_recipe_resolves_and_paper_recipes_have_no_additions(recipe, model_type):
+    settings = resolve_settings(recipe, {"model": model_type})
+    if recipe.endswith("-paper"):
+        assert (settings["path_score"], settings["similarity_score"], settings["max_text_facts"]) == (False, False, 0)
+    assert settings["output_dir"] == f"runs/{recipe}"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--lerning_rate", "1"], "Did you mean learning_rate"),
+        (["--num_train_epochs", "many"], "num_train_epochs: expected"),
+        (["--max_nodes", "-1"], "max_nodes must be from 0"),
+        (["--model", "bert"], "gticqa or aks"),
+        (["--source_selection", "hard"], "not a setting of the model gticqa"),
+        (["--num_mif_layers", "9"], "the encoder has 3 layers"),
+        (["--encoder", "no/such"], "Cannot load the encoder"),
+        (["--dataset", "nothing.csv"], "No questions at nothing.csv"),
+        (["--knowledge", "nothing.csv"], "No knowledge at nothing.csv"),
+        (["--eval_strategy", "sometimes"], "sometimes"),
+        (["--fold", "2"], "Only the dataset storycloze has folds"),
+    ],
+)
+def test_mistakes_are_named_before_anything_is_written(options, message, train_options, tmp_path, whyqa_error):
+    assert message in whyqa_error("train", *train_options, *options, "--output_dir", tmp_path / "run")
+    assert not (tmp_path / "run").exists()
+
+
+def test_an_unanswered_row_and_an_unusable_source_are_named(train_options, tmp_path, whyqa_error):
+    (tmp_path / "quiz.csv").write_text("question,A,B,answer\nWho?,x,y,A\nWhy?,x,y,\n")
+    (tmp_path / "notes.txt").write_text("Owls eat mice.\n")
+    command = ["train", *train_options, "--output_dir", tmp_path / "run"]
+    assert "row 3: 'Why?'" in whyqa_error(*command, "--dataset", tmp_path / "quiz.csv")
+    assert "notes.txt holds passages" in whyqa_error(
+        *command, "--knowledge", tmp_path / "notes.txt", "--max_text_facts", "0"
+    )
