@@ -19,7 +19,7 @@ from .errors import InputError, require_format
 from .files import PathLike, read_json, write_json
 from .questions import make_question
 from .retriever import Retriever
-from .retriever_files import KNOWLEDGE_FOLDERS, load_retriever, save_retriever
+from .retriever_files import KNOWLEDGE_FOLDERS, MissingKnowledgeError, load_retriever, save_retriever
 from .settings import RetrievalSettings
 from .sources import Sources
 from .tokens import TextEncoder
@@ -45,6 +45,7 @@ class KnowledgeProcessor(ProcessorMixin):
 
     publish: ClassVar[Callable[..., Any]]  # set on `import whyqa`, since uploading is not this package's job
     loaded_from: Path | None = None
+    missing_knowledge: MissingKnowledgeError | None = None
 
     def __init__(
         self,
@@ -184,12 +185,20 @@ class KnowledgeProcessor(ProcessorMixin):
         config = read_json(folder / _CONFIG_FILE)
         require_format(config.get("format"), PROCESSOR_FORMAT, str(folder / _CONFIG_FILE))
         overrides = {field.name: kwargs[field.name] for field in fields(RetrievalSettings) if field.name in kwargs}
+        missing = None
+        try:
+            retriever = load_retriever(folder, knowledge, **overrides)
+        except MissingKnowledgeError as error:
+            if "_from_pipeline" not in kwargs:
+                raise
+            # `pipeline` loads the processor before the pipeline sees its `knowledge`, so the pipeline decides.
+            retriever, missing = load_retriever(folder, [], **overrides), error
         processor = cls(
             AutoTokenizer.from_pretrained(folder, trust_remote_code=False),
-            load_retriever(folder, knowledge, **overrides),
+            retriever,
             **{name: kwargs.get(name, config[name]) for name in _OWN_SETTINGS},
         )
-        processor.loaded_from = folder
+        processor.loaded_from, processor.missing_knowledge = folder, missing
         return processor
 
     def __repr__(self) -> str:

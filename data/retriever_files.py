@@ -23,6 +23,10 @@ PHRASES_FILE = "_phrases.json"
 _KEYWORD_FOLDER = "keyword_encoder"
 
 
+class MissingKnowledgeError(InputError):
+    """The folder describes sources that it does not hold."""
+
+
 def describe_source(source: Index) -> dict[str, Any]:
     """A source's identity, fit for publishing: a user's file is not named."""
     name = source.name if source.provenance.credit else "own facts"
@@ -99,7 +103,7 @@ def _stored_sources(folder: Path, described: list[dict[str, Any]]) -> list[Sourc
     paths = [_source_folder(folder, place, source["licence"]) for place, source in enumerate(described)]
     if missing := [source["name"] for source, path in zip(described, paths, strict=True) if not path.exists()]:
         wanted = [source["name"] if source["name"] in BUILT_IN else "YOUR_FILE" for source in described]
-        raise InputError(
+        raise MissingKnowledgeError(
             f"This model came without its knowledge ({', '.join(missing)}). Pass `--knowledge {' '.join(wanted)}`. In "
             f"Python, load AutoProcessor.from_pretrained(model, knowledge={wanted}), or pass that to the pipeline."
         )

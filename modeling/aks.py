@@ -6,7 +6,6 @@ from transformers import PreTrainedModel
 
 from .base import KnowledgeModel
 from .configuration import AksConfig
-from .fusion import QuietLinear
 from .masking import masked_mean, used_length
 from .selection import SourceSelector, attend_to_sources
 
@@ -32,7 +31,7 @@ class AksForMultipleChoice(KnowledgeModel):
         self.selector = None if config.source_selection == "join" else SourceSelector(config, self.hidden_size)
         self.scale_change = nn.Parameter(torch.zeros(()))
         self.dropout = nn.Dropout(config.dropout)
-        self.head = QuietLinear(self.hidden_size, 1, bias=False)
+        self.head = nn.Linear(self.hidden_size, 1, bias=False)
         self.post_init()
 
     def _encode_sources(self, input_ids: Tensor, mask: Tensor) -> Tensor:

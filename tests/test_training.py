@@ -33,16 +33,16 @@ def test_a_model_learns_from_the_graph_and_works_on_another(model_type, trained,
 
 
 def easy_task(folder):
-    """Only the right choice is linked. Names are numbers, and each question has its own."""
-    facts, noise, questions = ["head,relation,tail"], [], []
+    """The useful graph links only the right choice; the noise links both. Each question has its own names."""
+    facts, noise, questions = ["head,relation,tail"], ["head,relation,tail"], []
     for n in range(200):
         right, wrong = random.Random(n).sample([f"e{n + 1000}", f"e{n + 2000}"], 2)
         facts += [f"e{n},is found at,{right}", f"{wrong},is a,house"]
-        noise.append(f"the bank has {right} and {wrong}")
+        noise += [f"e{n},needs,{right}", f"e{n},needs,{wrong}"]
         questions.append({"question": f"Where is e{n}?", "choices": [right, wrong], "label": 0})
     (folder / "useful.csv").write_text("\n".join(facts))
-    (folder / "noise.txt").write_text("\n".join(noise))
-    return write_quiz(folder / "quiz.csv", questions), folder / "useful.csv", folder / "noise.txt"
+    (folder / "noise.csv").write_text("\n".join(noise))
+    return write_quiz(folder / "quiz.csv", questions), folder / "useful.csv", folder / "noise.csv"
 
 
 def train_paper_parts(whyqa_json, encoder, quiz, folder, *options):

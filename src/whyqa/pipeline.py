@@ -26,6 +26,8 @@ class MultipleChoicePipeline(Pipeline):
     def __init__(self, model: KnowledgeModel, processor: KnowledgeProcessor, knowledge: Any = None, **kwargs: Any):
         if not isinstance(model, KnowledgeModel):
             raise InputError(f"Expected a whyqa model, found {type(model).__name__}. Train one with `whyqa train`.")
+        if knowledge is None and processor.missing_knowledge:
+            raise processor.missing_knowledge
         super().__init__(
             model, processor=processor if knowledge is None else processor.with_knowledge(knowledge), **kwargs
         )
