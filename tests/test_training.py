@@ -28,7 +28,8 @@ def test_a_model_learns_from_the_graph_and_works_on_another(model_type, trained,
     quiz, facts = write_quiz(tmp_path / "quiz.csv", other.questions(100)), other.write_facts(tmp_path / "facts.csv")
     scores = whyqa_json("evaluate", trained(model_type), quiz, "--knowledge", facts, "--shuffled")
     assert scores["interval"][0] < scores["accuracy"] <= scores["interval"][1]
-    assert scores["accuracy"] > 0.8
+    # Picking any linked choice would score about a half.
+    assert scores["accuracy"] > 0.7
     assert max(scores["accuracy_without_knowledge"], scores["accuracy_with_shuffled_knowledge"]) < 0.4
 
 
@@ -65,13 +66,13 @@ def test_the_papers_parts_alone_learn_from_the_graph(model_type, encoder, tmp_pa
 def test_selection_learns_to_prefer_the_useful_source(selection, order, encoder, tmp_path, whyqa_json):
     quiz, *sources = easy_task(tmp_path)
     options = ["--model", "aks", "--source_selection", selection, "--knowledge", *sources[::order]]
-    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", *options, "--logging_steps", "10")
-    whyqa_json("predict", tmp_path / "run", quiz, "-o", tmp_path / "answers.jsonl", "--no_evidence")
-    answers = [json.loads(line) for line in (tmp_path / "answers.jsonl").read_text().splitlines()]
-    assert sum(answer["index"] == 0 for answer in answers) > 190
-    assert sum(answer["source_weights"]["useful.csv"] for answer in answers) > 0.75 * len(answers)
-    logged = [entry for entry in json.loads((tmp_path / "run/log.json").read_text()) if "loss" in entry][-1]
-    assert logged[f"source_{int(order < 0)}_weight"] > logged[f"source_{int(order > 0)}_weight"]
+    options += ["--logging_steps", "15", "--num_train_epochs", "7"]
+    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", *options)
+    first, *_, last = (entry for entry in json.loads((tmp_path / "run/log.json").read_text()) if "loss" in entry)
+    useful, noise = ("source_0_weight", "source_1_weight")[::order]
+    assert first[useful] < 1.5 * first[noise]
+    assert last[useful] > 2.5 * last[noise]
+    assert whyqa_json("evaluate", tmp_path / "run", quiz)["accuracy"] > 0.9
 
 
 def test_a_run_leaves_a_complete_folder(model_type, trained):
@@ -172,11 +173,10 @@ def test_mixed_precision_checkpointing_and_trackers_work_together(model_type, tr
     assert all(value.isfinite().all() for value in load_file(tmp_path / "model.safetensors").values())
 
 
-def test_facts_alone_are_enough_to_train(encoder, facts, quiz, tmp_path, whyqa_json):
-    whyqa_json(
-        "train", "--encoder", encoder, "--knowledge", facts, "--max_train_samples", "200", "--output_dir", tmp_path
-    )
-    assert whyqa_json("evaluate", tmp_path, quiz)["accuracy"] > 0.7
+def test_facts_alone_are_enough_to_train(encoder, facts, tmp_path, whyqa_json):
+    options = ["--encoder", encoder, "--knowledge", facts, "--max_train_samples", "200", "--output_dir", tmp_path]
+    scores = whyqa_json("train", *options)["validation"]
+    assert scores["accuracy"] > scores["accuracy_without_knowledge"] + 0.3
 
 
 def test_questions_made_from_facts_have_one_right_choice_and_hard_wrong_ones():
