@@ -30,8 +30,8 @@ def download_dataset(name: str, config: str | None = None) -> Any:
 
     try:
         return datasets.load_dataset(name, config)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(f"Could not load the dataset {name} from the Hub: {str(error).splitlines()[0]}") from None
+    except Exception as error:  # the client's network errors share no base class with its others
+        raise InputError(f"Could not load the dataset {name} from the Hub: {error}") from None
 
 
 def _read(patterns: Mapping[str, str], hub_name: str, hub_config: str | None = None) -> Splits:

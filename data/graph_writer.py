@@ -30,6 +30,7 @@ class Triples:
     symmetric: Collection[str] = ()
     # Relations whose tails are descriptions, which no text links to.
     descriptive: Collection[str] = ()
+    licence_text: str | None = None  # where the licence asks that every copy carry it
 
     @classmethod
     def from_rows(cls, rows: Iterable[tuple[str, str, str, int]], where: str) -> "Triples":
@@ -158,6 +159,8 @@ def write_graph(triples: Triples, folder: Path, provenance: Provenance) -> None:
     for name, array in arrays.items():
         np.save(folder / f"{name}.npy", np.ascontiguousarray(array))
     save_texts(folder, "names", names)
+    if triples.licence_text:
+        (folder / "LICENSE.txt").write_text(triples.licence_text, encoding="utf-8")
     write_manifest(
         folder,
         "graph",

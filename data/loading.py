@@ -30,18 +30,22 @@ def to_dataset(questions: Iterable[dict[str, Any]]) -> datasets.Dataset:
     return datasets.Dataset(pa.Table.from_pylist(list(questions), QUESTION_SCHEMA))
 
 
-def _reader_dataset(reader: QuestionReader) -> datasets.Dataset:
-    """Large tables go through the cache, so that memory does not grow with them."""
-    if reader.count <= _ROWS_IN_MEMORY:
-        return to_dataset(reader)
+def cached_dataset(key: str, rows: Iterable[dict[str, Any]], schema: pa.Schema) -> datasets.Dataset:
+    """A mapped dataset, for which `rows` are read only if the cache lacks `key`."""
 
     def fill(folder: Path) -> None:
-        rows = iter(reader)
-        with pa.ipc.new_stream(str(folder / "questions.arrow"), QUESTION_SCHEMA) as writer:
-            while batch := list(islice(rows, 1024)):
-                writer.write_table(pa.Table.from_pylist(batch, QUESTION_SCHEMA))
+        remaining = iter(rows)
+        with pa.ipc.new_stream(str(folder / "rows.arrow"), schema) as writer:
+            while batch := list(islice(remaining, 256)):
+                writer.write_table(pa.Table.from_pylist(batch, schema))
 
-    return datasets.Dataset.from_file(str(cached_folder("questions", reader.fingerprint, fill) / "questions.arrow"))
+    return datasets.Dataset.from_file(str(cached_folder("questions", key, fill) / "rows.arrow"))
+
+
+def _reader_dataset(reader: QuestionReader) -> datasets.Dataset:
+    """Large tables go through the cache, so that memory does not grow with them."""
+    is_small = reader.count <= _ROWS_IN_MEMORY
+    return to_dataset(reader) if is_small else cached_dataset(reader.fingerprint, reader, QUESTION_SCHEMA)
 
 
 def split_name(name: str) -> str:

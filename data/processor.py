@@ -82,7 +82,7 @@ class KnowledgeProcessor(ProcessorMixin):
 
     @cached_property
     def _encoder(self) -> TextEncoder:
-        return TextEncoder(self.tokenizer, self.max_length)
+        return TextEncoder(self.tokenizer, self.max_length, has_facts=self.retriever.settings.max_text_facts > 0)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_encoder"}
@@ -93,7 +93,7 @@ class KnowledgeProcessor(ProcessorMixin):
         other.retriever, other._encoder = self.retriever.with_knowledge(knowledge), self._encoder
         return other
 
-    def __call__(  # type: ignore[override]
+    def __call__(
         self,
         questions: str | Sequence[str],
         choices: Sequence[str] | Sequence[Sequence[str]],
@@ -161,12 +161,12 @@ class KnowledgeProcessor(ProcessorMixin):
         }
         write_json(folder / _CONFIG_FILE, config)
 
-    def push_to_hub(self, repo_id: str, **options: Any) -> Any:  # type: ignore[override]
+    def push_to_hub(self, repo_id: str, **options: Any) -> Any:
         """Publish the processor, and its model if one is given or was loaded with it. See `whyqa.push`."""
         return type(self).publish(repo_id, processor=self, **options)
 
     @classmethod
-    def from_pretrained(  # type: ignore[override]
+    def from_pretrained(
         cls, pretrained_model_name_or_path: PathLike, knowledge: Sources = None, **kwargs: Any
     ) -> "KnowledgeProcessor":
         """Load from a folder or the Hub. `knowledge` replaces the stored sources, and any setting can be overridden."""

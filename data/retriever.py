@@ -1,6 +1,6 @@
 """One retrieval for each question, choice and source."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -15,7 +15,7 @@ from .linking import Mention, find_mentions
 from .passages import PassageIndex
 from .questions import full_text
 from .settings import RetrievalSettings
-from .sources import Sources, open_sources
+from .sources import Source, Sources, open_sources
 from .words import STOP_WORDS, fold, split_words
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
@@ -50,24 +50,23 @@ class Retriever:
 
     def search(self, questions: Sequence[Mapping[str, Any]]) -> list[list[list[Hits]]]:
         """Hits by question, then choice, then source."""
-        found: list[list[list[Hits]]] = [[[] for _ in question["choices"]] for question in questions]
+        by_source = [self._search_source(source, questions) for source in self.sources]
+        return [
+            [[found[place][choice] for found in by_source] for choice in range(len(question["choices"]))]
+            for place, question in enumerate(questions)
+        ]
+
+    def _search_source(self, source: Source, questions: Sequence[Mapping[str, Any]]) -> Sequence[Sequence[Hits]]:
         texts = [full_text(question) for question in questions]
-        for source in self.sources:
-            by_question: Sequence[Sequence[Hits]]
-            if isinstance(source, PassageIndex):
-                by_question = [
-                    source.search(text, question["choices"], self.settings, self.stop_words)
-                    for text, question in zip(texts, questions, strict=True)
-                ]
-            else:
-                by_question = [
-                    [self._graph_hits(source, entities, choice) for choice in question["choices"]]
-                    for entities, question in zip(self._key_entities(source, texts), questions, strict=True)
-                ]
-            for by_choice, new in zip(found, by_question, strict=True):
-                for by_source, hits in zip(by_choice, new, strict=True):
-                    by_source.append(hits)
-        return found
+        if isinstance(source, PassageIndex):
+            return [
+                source.search(text, question["choices"], self.settings, self.stop_words)
+                for text, question in zip(texts, questions, strict=True)
+            ]
+        return [
+            [self._graph_hits(source, entities, choice) for choice in question["choices"]]
+            for entities, question in zip(self._key_entities(source, texts), questions, strict=True)
+        ]
 
     def add_knowledge(self, questions: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
         """The questions with their knowledge columns."""
@@ -77,14 +76,14 @@ class Retriever:
         ]
 
     def _mentions(self, graph: KnowledgeGraph, text: str, is_choice: bool = False) -> list[Mention]:
-        phrases: Collection[str] | None = self.phrases if self.settings.phrase_dictionary else None
+        phrases = self.phrases if self.settings.pruning and self.settings.phrase_dictionary else None
         return find_mentions(graph, text, self.stop_words, phrases, is_choice)
 
     def _key_entities(self, graph: KnowledgeGraph, texts: list[str]) -> list[list[int]]:
         """Each question's nodes, the rarest first."""
         spans = [{mention.text: mention.nodes for mention in self._mentions(graph, text)} for text in texts]
         keywords = [list(found) for found in spans]
-        if self.settings.keybert:
+        if self.settings.pruning and self.settings.keybert:
             keywords = self.ranker.best(texts, keywords, self.settings.max_keywords)
         return [
             sorted({node for keyword in best for node in found[keyword]})[: self.settings.max_entities]

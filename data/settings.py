@@ -11,6 +11,7 @@ MAX_NODES = 2_000
 class RetrievalSettings:
     """All that decides the knowledge columns, apart from the sources. `docs/knowledge.md` explains each."""
 
+    pruning: bool = True
     phrase_dictionary: bool = True
     keybert: bool = False
     keyword_encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
@@ -31,5 +32,5 @@ class RetrievalSettings:
                 raise InputError(f"{field.name} must be of type {kind.__name__}, found {value!r}.")
             lowest = 1 if field.name in ("max_keywords", "max_entities", "text_hops") else 0
             highest = 2 if field.name == "text_hops" else MAX_NODES
-            if kind is int and not lowest <= value <= highest:
+            if isinstance(value, int) and not lowest <= value <= highest:
                 raise InputError(f"{field.name} must be from {lowest} to {highest}, found {value}.")

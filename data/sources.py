@@ -91,7 +91,7 @@ def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
         return _conceptnet(path)
     if suffix in rdf.SUFFIXES:
         return Import.of_graph(Provenance(path.name), [path], lambda: rdf.read_rdf(path))
-    if suffix in (".txt", ".md") and not columns and not triple_table.has_header(path):
+    if suffix in (".txt", ".md") and not columns and not triple_table.holds_triples(path):
         return _text_file(path)
     if suffix in TABLE_SUFFIXES:
         return Import.of_graph(Provenance(path.name), [path], lambda: triple_table.read_triples(path, columns))

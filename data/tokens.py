@@ -24,7 +24,7 @@ def _asking_sentence(text: str) -> tuple[int, int]:
 class TextEncoder:
     """Works on a private copy of the tokenizer that is never reconfigured, so threads can share it."""
 
-    def __init__(self, tokenizer: Any, max_length: int) -> None:
+    def __init__(self, tokenizer: Any, max_length: int, has_facts: bool) -> None:
         self._tokenizer = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
@@ -32,6 +32,7 @@ class TextEncoder:
         # GTICQA adds one token of its own.
         self.hard_limit: int = min(tokenizer.model_max_length, 100_000) - 1
         self.max_length = min(max_length, self.hard_limit)
+        self._text_length = self.max_length * 3 // 4 if has_facts else self.max_length
         self._cache: dict[str, list[int]] = {}
 
         probe = self._tokenizer.encode("a", "a")
@@ -59,7 +60,7 @@ class TextEncoder:
         questions = []
         for text, encoding, choice in zip(texts, encodings, longest_choices, strict=True):
             ids = encoding.ids
-            room = self.max_length * 3 // 4 - specials - choice
+            room = self._text_length - specials - choice
             if len(ids) > room:
                 start, end = _asking_sentence(text)
                 asks = [start < token_end <= end for _, token_end in encoding.offsets]

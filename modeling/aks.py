@@ -49,10 +49,7 @@ class AksForMultipleChoice(KnowledgeModel):
         tokens = self.encode(inputs["input_ids"], mask, inputs["token_type_ids"])
         source_ids, source_mask = inputs["source_input_ids"], inputs["source_attention_mask"].bool()
         if self.selector is None:
-            # RoBERTa's positions start at 2.
-            source_ids, source_mask = join_sources(
-                source_ids, source_mask, self.config.encoder.max_position_embeddings - 2
-            )
+            source_ids, source_mask = join_sources(source_ids, source_mask, self.config.max_tokens)
         length = used_length(source_mask)
         source_ids, source_mask = source_ids[..., :length], source_mask[..., :length]
         sources = self._encode_sources(source_ids, source_mask)

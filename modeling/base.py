@@ -151,7 +151,7 @@ class KnowledgeModel(PreTrainedModel):
         return output if return_dict else output.to_tuple()
 
     @classmethod
-    def from_pretrained(cls, *args: Any, output_loading_info: bool = False, **kwargs: Any) -> Any:  # type: ignore[override]
+    def from_pretrained(cls, *args: Any, output_loading_info: bool = False, **kwargs: Any) -> Any:
         """As usual, except that missing weights are an error: random ones would run and give wrong answers."""
         model, info = super().from_pretrained(*args, output_loading_info=True, **kwargs)
         if missing := sorted(info["missing_keys"]):
@@ -161,7 +161,7 @@ class KnowledgeModel(PreTrainedModel):
             )
         return (model, info) if output_loading_info else model
 
-    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **kwargs: Any) -> None:  # type: ignore[override]
+    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **kwargs: Any) -> None:
         """Weights, config and this folder's code, so that the model loads without the package."""
         hub_options = {name: kwargs.pop(name) for name in ("repo_id", "token", "private") if name in kwargs}
         model_class = f"{type(self).__module__.rpartition('.')[2]}.{type(self).__name__}"
@@ -179,7 +179,7 @@ class KnowledgeModel(PreTrainedModel):
                 hub_options.pop("repo_id", str(save_directory).rstrip("/").rpartition("/")[2]), **hub_options
             )
 
-    def push_to_hub(self, repo_id: str, **options: Any) -> Any:  # type: ignore[override]
+    def push_to_hub(self, repo_id: str, **options: Any) -> Any:
         """Publish the complete model, privately unless `private=False`. See `whyqa.push`."""
         if (publish := type(self).publish) is None:
             raise ImportError("Publishing needs the whyqa package: `import whyqa` before loading the model.")

@@ -55,7 +55,7 @@ class CATConv(MessagePassing):
         neighbourhood = degree(target, count * size, values.dtype).view(count, size, 1)
         return messages + self.self_weight.sigmoid() / neighbourhood * values
 
-    def edge_update(  # type: ignore[override]
+    def edge_update(
         self, logit_i: Tensor, logit_j: Tensor, by_relation: Tensor, structure: Tensor, index: Tensor, size_i: int
     ) -> Tensor:
         logits = nn.functional.leaky_relu(logit_i + logit_j + by_relation, 0.2).float() + structure

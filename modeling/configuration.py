@@ -53,6 +53,11 @@ class KnowledgeConfig(PreTrainedConfig):
     def encoder(self) -> Any:
         return self.encoder_config
 
+    @property
+    def max_tokens(self) -> int:
+        starts_at_two = self.encoder.model_type in ("mpnet", "roberta", "xlm-roberta")
+        return int(self.encoder.max_position_embeddings) - 2 * starts_at_two
+
     def _require(self, **is_valid: bool) -> None:
         for name, valid in is_valid.items():
             if not valid:

@@ -11,6 +11,8 @@ from urllib.parse import unquote, urlsplit
 
 
 class Repo:
+    cut_suffix = None  # such files stop halfway
+
     def __init__(self, private=False, files=None):
         self.private, self.commits, self.branches = private, {}, {}
         self.commit("main", files or {})
@@ -29,14 +31,14 @@ class Handler(BaseHTTPRequestHandler):
     def log_message(self, *args):
         pass
 
-    def reply(self, body, status=200, **headers):
+    def reply(self, body, status=200, cut=False, **headers):
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
         self.send_response(status)
         for name, value in {"Content_Length": len(body), **headers}.items():
             self.send_header(name.replace("_", "-"), str(value))
         self.end_headers()
         if self.command != "HEAD":
-            self.wfile.write(body[: len(body) // 2] if self.server.cuts_files and "ETag" in headers else body)
+            self.wfile.write(body[: len(body) // 2] if cut else body)
 
     def handle_request(self):
         path = unquote(urlsplit(self.path).path)
@@ -84,7 +86,9 @@ class Handler(BaseHTTPRequestHandler):
         if action == "resolve":
             if file not in files:
                 return self.reply({}, 404, X_Error_Code="EntryNotFound", X_Repo_Commit=sha)
-            return self.reply(files[file], ETag=f'"{etag(files[file])}"', X_Repo_Commit=sha)
+            return self.reply(
+                files[file], cut=file.endswith(repo.cut_suffix or ()), ETag=f'"{etag(files[file])}"', X_Repo_Commit=sha
+            )
         siblings = [{"rfilename": path} for path in files]
         return self.reply({"id": name, "sha": sha, "private": repo.private, "siblings": siblings, "tags": []})
 
@@ -98,7 +102,7 @@ def etag(content):
 @contextmanager
 def serve():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.repos, server.cuts_files, server.url = {}, False, f"http://127.0.0.1:{server.server_port}"
+        server.repos, server.url = {}, f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server

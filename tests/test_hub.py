@@ -43,7 +43,8 @@ from transformers import AutoModel, AutoProcessor, Trainer, TrainingArguments, p
 from whyqa.cli import main
 
 short = ["--encoder", encoder, "--dataset", quiz, "--max_steps", "2", "--max_eval_samples", "4"]
-assert not main(["train", *short, "--knowledge", "conceptnet", facts, "--output_dir", "mixed", "--push_to_hub", "--hub_model_id", "me/training"])
+publish = ["--output_dir", "mixed", "--push_to_hub", "--hub_model_id", "me/training"]
+assert not main(["train", *short, "--knowledge", "conceptnet", facts, *publish])
 assert not main(["push", "mixed", "me/command"])
 whyqa.push("mixed", "me/function")
 model, processor = AutoModel.from_pretrained("mixed"), AutoProcessor.from_pretrained("mixed")
@@ -52,7 +53,8 @@ processor.push_to_hub("me/processor")
 pipeline("multiple-choice", model="mixed").push_to_hub("me/pipeline")
 args = TrainingArguments("scratch", hub_model_id="me/trainer", push_to_hub=True, use_cpu=True)
 whyqa.KnowledgeTrainer(model, args, processing_class=processor).push_to_hub()
-Trainer(model, TrainingArguments("stock", hub_model_id="me/stock", use_cpu=True), processing_class=processor).push_to_hub()
+args = TrainingArguments("stock", hub_model_id="me/stock", use_cpu=True)
+Trainer(model, args, processing_class=processor).push_to_hub()
 model.head[0].bias.data += 1
 model.push_to_hub("me/changed")
 
@@ -140,16 +142,30 @@ AutoProcessor.from_pretrained("me/whole", token="hf_test", cache_dir="elsewhere"
 result["elsewhere"] = os.listdir("elsewhere")
 
 os.environ["HF_TOKEN"] = "hf_test"
-assert not main(["train", "--dataset", "me/prepared", "--encoder", encoder, "--max_steps", "1", "--output_dir", "from-hub"])
-result["dataset"] = whyqa.load_questions("them/quiz", split="dev")[0]
+assert not main(["train", "--dataset", "me/prepared", "--encoder", encoder, "--max_steps", "1"])
+os.environ["WHYQA_DATA"] = ""
+for name in ("allenai/openbookqa:main", "csqa-official", "obqa", "medqa"):
+    result[name] = whyqa.load_questions(name, split="dev")[0]
+result["cut"] = error_of(whyqa.load_questions, "them/cut")
 huggingface_hub.constants.HF_HUB_OFFLINE = True
 result["offline"] = pipeline("multiple-choice", model="me/whole")(question)
 """
 
 
 def test_a_new_process_with_an_empty_cache_loads_from_the_hub(published, trained, encoder, facts):
-    row = {"id": "a", "question": "Why?", "choices": {"label": ["A", "B"], "text": ["x", "y"]}, "answerKey": "B"}
-    published.repos["them/quiz"] = Repo(files={"validation.jsonl": json.dumps(row).encode()})
+    choices = {"choices": {"label": ["A", "B"], "text": ["x", "y"]}, "answerKey": "B"}
+    rows = {
+        "tau/commonsense_qa": {"id": "a", "question": "Why?", "question_concept": "z", **choices},
+        "allenai/openbookqa": {"id": "a", "question_stem": "Why?", **choices},
+        "GBaker/MedQA-USMLE-4-options-hf": {"sent1": "Why?", "sent2": "", "ending0": "x", "ending1": "y", "label": 1},
+        "them/cut": {"question": "Why?", **choices},
+    }
+    for name, row in rows.items():
+        files = {f"{split}.jsonl": json.dumps(row).encode() for split in ("train", "validation", "test")}
+        splits = [{"split": file.removesuffix(".jsonl"), "path": file} for file in files]
+        header = json.dumps({"configs": [{"config_name": "main", "data_files": splits}]})
+        published.repos[name] = Repo(files={**files, "README.md": f"---\n{header}\n---\n".encode()})
+    published.repos["them/cut"].cut_suffix = ".jsonl"
     sources = [published.root / "mixed/knowledge/0", facts]
     result = run_python(
         published.hub, published.root / "reader", LOAD, question=QUESTION, sources=sources, encoder=encoder
@@ -161,7 +177,9 @@ def test_a_new_process_with_an_empty_cache_loads_from_the_hub(published, trained
     assert "--knowledge conceptnet YOUR_FILE" in result["withheld"]
     assert result["withheld pipeline"] == result["withheld"]
     assert "models--me--whole" in result["elsewhere"]
-    assert result["dataset"] == {"id": "a", "context": "", "question": "Why?", "choices": ["x", "y"], "label": 1}
+    for name in ("allenai/openbookqa:main", "csqa-official", "obqa", "medqa"):
+        assert [result[name][key] for key in ("question", "choices", "label")] == ["Why?", ["x", "y"], 1]
+    assert "Could not load the dataset them/cut" in result["cut"]
 
 
 WITHOUT_PACKAGE = """
@@ -172,7 +190,8 @@ from transformers import AutoModel, AutoModelForMultipleChoice, AutoProcessor
 
 for auto, revision in ((AutoModel, "main"), (AutoModelForMultipleChoice, "aks")):
     model = auto.from_pretrained("me/whole", revision=revision, trust_remote_code=True, token="hf_test")
-    result[revision] = model(**{k: torch.tensor(v) for k, v in batches[revision].items()}).logits.softmax(-1)[0].tolist()
+    batch = {name: torch.tensor(value) for name, value in batches[revision].items()}
+    result[revision] = model(**batch).logits.softmax(-1)[0].tolist()
 result["processor"] = error_of(AutoProcessor.from_pretrained, "me/whole", trust_remote_code=True, token="hf_test")
 result["untrusted"] = error_of(AutoProcessor.from_pretrained, "me/whole", trust_remote_code=False, token="hf_test")
 """
@@ -196,11 +215,12 @@ def test_a_cut_or_wrong_download_leaves_nothing_and_a_good_one_is_kept(tmp_path,
     content = DUMP.encode() * 100
     with serve() as hub:
         remote = RemoteFile("absent", f"{hub.url}/a/b/resolve/main/dump.csv", hashlib.sha256(content).hexdigest())
-        for served, hub.cuts_files, message in (
-            (content, True, "Could not download"),
-            (b"other", False, "wrong checksum"),
+        for served, cut_suffix, message in (
+            (content, ".csv", "Could not download"),
+            (b"other", None, "wrong checksum"),
         ):
             hub.repos["a/b"] = Repo(files={"dump.csv": served})
+            hub.repos["a/b"].cut_suffix = cut_suffix
             with pytest.raises(InputError, match=message):
                 remote.fetch()
             assert [path for path in (tmp_path / "downloads").iterdir() if path.suffix != ".lock"] == []

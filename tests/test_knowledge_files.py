@@ -36,6 +36,7 @@ def linking(source, question, choice):
     [
         ("a.csv", CLEAN, [2, 3, 4]),
         ("a.csv", BODY, [1, 2, 3]),
+        ("a.txt", BODY.replace(",", "\t"), [1, 2, 3]),
         (
             "a.csv",
             "\ufeffOur systems\r\n\r\n Subject ;PREDICATE;object\r\n;;\r\n" + BODY.replace(",", " ; "),
@@ -54,7 +55,7 @@ def linking(source, question, choice):
             [1, 3, 5],
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_tables_give_the_same_facts_with_their_own_rows(name, text, rows, tmp_path):
     assert contents(write(tmp_path, text, name)) == (FACTS, rows)

@@ -9,7 +9,7 @@ from transformers import AutoModel, AutoModelForMultipleChoice, GPT2Config
 
 import whyqa
 
-ENCODERS = ["bert", "roberta", "modernbert", "deberta-v2", "distilbert", "electra", "xlm-roberta"]
+ENCODERS = ["bert", "roberta", "modernbert", "deberta-v2", "distilbert", "electra", "xlm-roberta", "mpnet"]
 VARIANTS = [
     ("gticqa", {}),
     ("gticqa", {"focus_k": 0}),

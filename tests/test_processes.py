@@ -48,8 +48,6 @@ def test_two_processes_train_as_one_does(model_type, train_options, tmp_path, wh
     options += [
         "--load_best_model_at_end",
         "false",
-        "--optimizer",
-        "stock",
         "--optim",
         "sgd",
         "--head_learning_rate",

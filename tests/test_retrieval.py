@@ -76,8 +76,8 @@ def test_the_structure_term_is_the_best_low_rank_fit_in_any_node_order(edges, or
     ],
 )
 def test_linking(text, linked):
-    nodes = """S3,C++,C#,C,Zürich,billing-api,billing,IT,mouse,play,battery,rubber band,rubber,band,university,plan,Windows,
-        window,anaemia,diarrhoea,tumour,AIDS,-5,5""".split(",")
+    nodes = """S3,C++,C#,C,Zürich,billing-api,billing,IT,mouse,play,battery,rubber band,rubber,band,university,plan,
+        Windows,window,anaemia,diarrhoea,tumour,AIDS,-5,5""".split(",")
     graph = KnowledgeGraph.from_triples([(node, "is a", "thing") for node in nodes])
     assert set(columns(graph, text, ["x"])["nodes"][0].split("\n")) - {""} == linked
 
@@ -97,6 +97,7 @@ def test_only_dictionary_phrases_hide_words_in_conceptnet(tmp_path, monkeypatch)
     assert linked() == {"rubber band", "red ball", "red", "ball"}
     assert linked(phrases=["Red Balls"]) == {"rubber band", "red ball"}
     assert len(linked(settings=RetrievalSettings(phrase_dictionary=False))) == 6
+    assert len(linked(settings=RetrievalSettings(pruning=False, keybert=True, max_keywords=1))) == 6
 
 
 def test_facts_link_first_then_chain_then_describe_key_words():

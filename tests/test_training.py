@@ -212,6 +212,9 @@ def test_one_command_runs_the_missing_folds_and_pools_them(real_data, encoder, f
     scores = whyqa_json(*command, "--fold", "all", "--output_dir", tmp_path)
     assert (tmp_path / "fold-1/scores.json").stat().st_mtime == finished
     assert (scores["test"]["n"], scores["test"]["accuracy"]) == (20, pytest.approx(sum(scores["folds"]) / 5))
+    whyqa_json("predict", tmp_path / "fold-3", "storycloze", "--shard", "0/200", "-o", tmp_path / "answers.jsonl")
+    first = json.loads((tmp_path / "answers.jsonl").read_text().splitlines()[0])
+    assert first["id"] == whyqa.load_questions("storycloze", fold=3, split="dev")[0]["id"]
 
 
 @pytest.mark.parametrize(("recipe", "model"), [("csqa", "aks"), ("storycloze", "gticqa")])

@@ -12,7 +12,7 @@ from ..words import one_line
 
 _NAMES = {
     "head": "head subject headentity entity1 source from start node1 entity subj s h".split(),
-    "relation": "relation predicate relationship rel property attribute edge pred type p r".split(),
+    "relation": "relation predicate relationship rel property attribute edge verb link pred type p r".split(),
     "tail": "tail object tailentity entity2 target to end node2 value obj o t".split(),
 }
 _ALIAS_COLUMNS = {
@@ -39,8 +39,10 @@ def _recognise(header: Sequence[str], named: Mapping[str, str]) -> _Layout | Non
     return _Layout(tuple(columns.values()), aliases)
 
 
-def has_header(path: Path) -> bool:
-    return any(_recognise(cells, {}) for _, rows in first_rows(path) for cells in rows)
+def holds_triples(path: Path) -> bool:
+    """Whether a text file is a table and not passages: it has our header, or three columns between tabs."""
+    has_header = any(_recognise(cells, {}) for _, rows in first_rows(path) for cells in rows)
+    return has_header or _headerless_delimiter(path) == "\t"
 
 
 def _headerless_delimiter(path: Path) -> str | None:

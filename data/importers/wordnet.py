@@ -79,4 +79,6 @@ def read_wordnet() -> Triples:
     facts.sort(key=lambda fact: -fact[3])
     table = pa.table(list(zip(*facts, strict=True)), names=["head", "relation", "tail", "weight"])
     phrases = [word.replace("_", " ") for word in words]
-    return Triples(table, phrases=phrases, symmetric=(_SYNONYM, _ANTONYM), descriptive=(_MEANS,))
+    return Triples(
+        table, phrases=phrases, symmetric=(_SYNONYM, _ANTONYM), descriptive=(_MEANS,), licence_text=wordnet.license()
+    )

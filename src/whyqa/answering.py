@@ -51,7 +51,8 @@ class Answerer:
             found = self.processor.retriever.search(window)
             scored = self._score(window, found)
             answers = [self._answer(question, *result) for question, result in zip(window, scored, strict=True)]
-            if evidence:
+            # Under the shuffled control, a choice's facts are not the ones that the model read for it.
+            if evidence and not self.processor.shuffle_knowledge:
                 self._add_evidence(window, found, [logits for logits, _ in scored], answers)
             yield from answers
 

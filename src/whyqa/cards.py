@@ -13,6 +13,7 @@ from .answering import Answerer
 from .data.files import atomic_file, hash_file, hash_values
 from .data.processor import KnowledgeProcessor
 from .data.retriever_files import describe_source, public_name
+from .recipe import Run
 from .wording import describe_answer
 
 _DATASETS = {
@@ -36,9 +37,15 @@ def model_identity(folder: Path, processor: KnowledgeProcessor) -> str:
     return hash_values(weights, sources, repr(settings), processor.max_length, processor.source_length)
 
 
-def describe_run(encoder: str, benchmark: str | None, scores: dict[str, Any], identity: str) -> dict[str, Any]:
+def describe_run(run: Run, benchmark: str | None, scores: dict[str, Any], identity: str) -> dict[str, Any]:
     """What a card may say about a run. It holds none of the user's text or paths."""
-    return {"encoder": public_name(encoder), "benchmark": benchmark, "scores": scores, "identity": identity}
+    return {
+        "encoder": public_name(run.encoder),
+        "benchmark": benchmark,
+        "fold": run.fold,
+        "scores": scores,
+        "identity": identity,
+    }
 
 
 def _markdown_text(value: object) -> str:

@@ -21,7 +21,7 @@ TrainingArguments. docs/training.md lists them. With no dataset, questions are m
 def _add_questions(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("questions", help="csqa, obqa, medqa, storycloze, a file, a folder or a Hub dataset")
     parser.add_argument("--split", help="train, validation (or dev) or test")
-    parser.add_argument("--fold", type=int, help="of storycloze, from 0 to 4")
+    parser.add_argument("--fold", type=int, help="of storycloze, from 0 to 4 (default: the model's own, or 0)")
     columns = parser.add_argument_group("columns, where they are not recognised")
     for name in ("question", "answer", "context", "id"):
         columns.add_argument(f"--{name}_column", f"--{name}-column", metavar="NAME")

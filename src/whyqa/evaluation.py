@@ -52,7 +52,7 @@ def evaluate_answers(
         control = copy.copy(answerer.processor)
         control.shuffle_knowledge = True
         scores["accuracy_with_shuffled_knowledge"] = _accuracy_through(control, answerer, questions, "Shuffled")
-    if evidence:
+    if answers[0]["supported"] is not None:
         scores["supported"] = sum(answer["supported"] for answer in answers) / len(answers)
         for name, flag in (("accuracy_when_supported", True), ("accuracy_when_unsupported", False)):
             flagged = [answer for answer in answers if answer["supported"] == flag]

@@ -1,5 +1,6 @@
 """Publishing a model. Every route ends in `publish_model`, which uploads only what it has staged itself."""
 
+import os
 import shutil
 from collections.abc import Collection
 from pathlib import Path
@@ -23,11 +24,11 @@ def _stage_card(folder: Path, model: KnowledgeModel, processor: KnowledgeProcess
     """The run's own card, with any edits, if this is still the model that it describes."""
     identity = model_identity(folder, processor)
     for origin in filter(None, (processor.loaded_from, Path(model.name_or_path or folder))):
-        if all((origin / name).is_file() for name in (RUN_FILE, "README.md")):  # noqa: SIM102
-            if read_json(origin / RUN_FILE)["identity"] == identity:
-                for name in (RUN_FILE, "README.md"):
-                    shutil.copyfile(origin / name, folder / name)
-                return
+        run, card = origin / RUN_FILE, origin / "README.md"
+        if run.is_file() and card.is_file() and read_json(run)["identity"] == identity:
+            for path in (run, card):
+                shutil.copyfile(path, folder / path.name)
+            return
     was_training = model.training
     write_card(folder, Answerer(model, processor), run={})
     model.train(was_training)
@@ -40,11 +41,11 @@ def publish_model(
     include_knowledge: Collection[str] = (),
     **options: Any,
 ) -> str:
-    """Where only the model or the processor is given, the other comes from where that one was loaded."""
+    """Where only the model or the processor is given, the other comes from the folder that it was loaded from."""
     if model is None and processor is not None and processor.loaded_from:
         model = load_model(processor.loaded_from)
-    if processor is None and model is not None and model.name_or_path:
-        processor = KnowledgeProcessor.from_pretrained(model.name_or_path, token=options.get("token"))
+    if processor is None and model is not None and os.path.isdir(model.name_or_path):
+        processor = KnowledgeProcessor.from_pretrained(model.name_or_path)
     if model is None or processor is None:
         raise InputError("A model and its processor are published together: model.push_to_hub(repo, processor=...).")
     withheld = withheld_sources(processor.retriever, include_knowledge)

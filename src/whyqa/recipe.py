@@ -92,7 +92,11 @@ def field_types(group: type) -> dict[str, Any]:
 
 def _convert(key: str, value: Any, kind: Any) -> Any:
     adapter = TypeAdapter(kind, config=ConfigDict(arbitrary_types_allowed=True, coerce_numbers_to_str=True))
-    readings = [value, [value]]
+    readings = [
+        value,
+        [value],
+        *(["no"] if value is False and "Strategy" in str(kind) else []),
+    ]  # YAML reads no as false
     if isinstance(value, str) and kind not in (str, str | None, list[str], list[str] | None):
         try:
             # "3", "null" and "{a: 1}" on the command line mean what they would in a recipe; "no" stays a word.

@@ -1,10 +1,10 @@
 """A training run's retriever and its splits, with their knowledge columns."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 from datasets import Dataset, concatenate_datasets
 
 from .data.builder import PREPARED_SCHEMA, KnowledgeBuilder, hash_questions
@@ -13,9 +13,9 @@ from .data.errors import InputError
 from .data.fact_questions import questions_from_facts
 from .data.files import hash_values
 from .data.layouts import Columns
-from .data.loading import choose_split, is_benchmark, load_questions, to_dataset
+from .data.loading import cached_dataset, choose_split, is_benchmark, load_questions, to_dataset
 from .data.prepared import PreparedQuestions
-from .data.questions import full_text
+from .data.questions import QUESTION_SCHEMA, full_text
 from .data.retriever import Retriever
 from .data.settings import RetrievalSettings
 from .evaluation import require_labels
@@ -68,16 +68,18 @@ def with_unlinked_copies(questions: Dataset, retriever: Retriever, share: float,
     if not retriever.sources or not (count := int(len(questions) * share)):
         return questions
 
-    def unlink(batch: pa.Table) -> pa.Table:
-        rows = batch.to_pylist()
-        for row, by_choice in zip(rows, retriever.search(rows), strict=True):
-            linking = [hits.linking_facts() for hits in by_choice[row["label"]]]
-            left = [[hits.without(facts) for hits, facts in zip(found, linking, strict=True)] for found in by_choice]
-            row |= question_columns(left, retriever.settings)
-        return pa.Table.from_pylist(rows, PREPARED_SCHEMA)
+    chosen = _sample(questions, count, seed).select_columns(QUESTION_SCHEMA.names)
 
-    batches = _sample(questions, count, seed).with_format("arrow").iter(256)
-    return concatenate_datasets([questions, Dataset(pa.concat_tables(map(unlink, batches)))])
+    def unlinked() -> Iterator[dict[str, Any]]:
+        for batch in chosen.with_format("arrow").iter(128):
+            rows = batch.to_pylist()
+            for row, by_choice in zip(rows, retriever.search(rows), strict=True):
+                linking = [hits.linking_facts() for hits in by_choice[row["label"]]]
+                left = [[hits.without(f) for hits, f in zip(found, linking, strict=True)] for found in by_choice]
+                yield row | question_columns(left, retriever.settings)
+
+    key = hash_values("unlinked", retriever.fingerprint, hash_questions(chosen))
+    return concatenate_datasets([questions, cached_dataset(key, unlinked(), PREPARED_SCHEMA)])
 
 
 def load_run_data(settings: dict[str, Any]) -> RunData:

@@ -103,7 +103,7 @@ class KnowledgeTrainer(Trainer):
                 if parameter.requires_grad:
                     rate = args.learning_rate if "encoder" in name.split(".") else self.schedule.head_learning_rate
                     groups.setdefault((rate, args.weight_decay if name in decayed else 0.0), []).append(parameter)
-            if self.schedule.optimizer == "stock":
+            if self.schedule.optimizer == "stock" or args.optim != TrainingArguments.optim:
                 optimizer, options = self.get_optimizer_cls_and_kwargs(args, model)
             else:
                 optimizer = _OPTIMIZERS[self.schedule.optimizer]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import TrainingArguments, set_seed
+from transformers import AutoTokenizer, TrainingArguments, set_seed
 
 from . import run_folder
 from .answering import Answerer
@@ -69,7 +69,10 @@ def train_run(settings: dict[str, Any]) -> dict[str, Any] | None:
         data = load_run_data(settings)
     set_seed(args.seed)
     model = _new_model(settings)
-    processor = KnowledgeProcessor(run.encoder, data.retriever, **pick(settings, TextSettings))
+    tokenizer = AutoTokenizer.from_pretrained(run.encoder)
+    # Some tokenizers state no limit.
+    tokenizer.model_max_length = min(tokenizer.model_max_length, model.config.max_tokens)
+    processor = KnowledgeProcessor(tokenizer, data.retriever, **pick(settings, TextSettings))
     if settings.get("push_to_hub"):
         withheld_sources(data.retriever, run.include_knowledge)  # refuses a wrong name now, not after training
     trainer = KnowledgeTrainer(
@@ -101,7 +104,7 @@ def train_run(settings: dict[str, Any]) -> dict[str, Any] | None:
             scores[name], answers = evaluate_answers(answerer, questions)
             run_folder.write_predictions(folder / f"predictions-{name}.jsonl", answers)
     scores |= {"train_questions": len(data.splits["train"]), "seconds": round(time.monotonic() - started)}
-    description = describe_run(run.encoder, data.benchmark, scores, model_identity(folder, processor))
+    description = describe_run(run, data.benchmark, scores, model_identity(folder, processor))
     write_json(folder / run_folder.RUN_FILE, description)
     write_card(folder, answerer, description)
     write_json(folder / "log.json", trainer.state.log_history)

@@ -15,7 +15,12 @@ from ..recipe import Run, field_types, make_retriever, parse_overrides, pick, re
 
 
 def read_splits(args: Namespace) -> Any:
-    return load_questions(args.questions, fold=args.fold, **pick(vars(args), Columns))
+    fold = args.fold
+    if fold is None and args.questions == "storycloze" and "model" in args:
+        from ..saved_model import trained_fold
+
+        fold = trained_fold(args.model, args.revision)
+    return load_questions(args.questions, fold=fold, **pick(vars(args), Columns))
 
 
 def read_split(args: Namespace) -> Dataset:

@@ -7,7 +7,9 @@ from ..data.sources import build_index
 def run(args: Namespace) -> dict[str, Any]:
     columns = {part: name for part in ("head", "relation", "tail") if (name := getattr(args, f"{part}_column"))}
     manifest = build_index(args.source, args.output, columns).manifest
-    counts = {key: manifest[key] for key in ("kind", "facts", "nodes", "repeats_and_self_loops") if key in manifest}
+    counts: dict[str, Any] = {
+        key: manifest[key] for key in ("kind", "facts", "nodes", "repeats_and_self_loops") if key in manifest
+    }
     return {**counts, "relations": len(manifest.get("relations", [])), "output": args.output}
 
 
