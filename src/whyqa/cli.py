@@ -136,5 +136,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     if result is not None:
-        print(json.dumps(result) if args.json else command.describe(result))
+        text = json.dumps(result) if args.json else command.describe(result)
+        encoding = sys.stdout.encoding or "utf-8"
+        print(text.encode(encoding, "backslashreplace").decode(encoding))
     return 0
