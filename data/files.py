@@ -94,7 +94,8 @@ def require_replaceable(target: Path, marker: str) -> None:
 def atomic_folder(target: Path) -> Iterator[Path]:
     """Yield a folder to fill, which replaces `target` only if the block succeeds."""
     target = target.resolve()
-    draft, previous = _draft_beside(target), _draft_beside(target)
+    draft = _draft_beside(target)
+    previous = draft.with_suffix(".previous")
     draft.mkdir()
     try:
         yield draft

@@ -16,7 +16,7 @@ from .builder import KnowledgeBuilder
 from .errors import InputError
 from .files import cached_folder
 from .layouts import Columns
-from .prepared import PreparedQuestions, find_prepared
+from .prepared import Origin, PreparedQuestions, find_prepared
 from .question_reader import QuestionReader
 from .questions import QUESTION_SCHEMA
 from .retriever import Retriever
@@ -126,6 +126,12 @@ def is_benchmark(source: Any) -> bool:
     return isinstance(source, str) and source in BENCHMARKS
 
 
+def origin_of(source: Any, fold: int | None, splits: Any) -> Origin:
+    if isinstance(splits, PreparedQuestions):
+        return splits.origin
+    return Origin(source, fold) if is_benchmark(source) else Origin()
+
+
 def load_questions(
     source: Any,
     knowledge: Any = None,
@@ -142,20 +148,19 @@ def load_questions(
     """
     if fold is not None and source != "storycloze":
         raise InputError("Only the dataset storycloze has folds.")
-    benchmark = source if is_benchmark(source) else None
-    if benchmark:
+    if is_benchmark(source):
         splits = datasets.DatasetDict({name: to_dataset(rows) for name, rows in read_benchmark(source, fold).items()})
     elif folder := _prepared_folder(source):
         splits = PreparedQuestions.load(folder)
-        benchmark = splits.benchmark
     else:
         readers = open_readers(source, Columns(**columns))
         splits = datasets.DatasetDict({name: _reader_dataset(reader) for name, reader in readers.items()})
+    origin = origin_of(source, fold, splits)
     if split is not None:
         split = choose_split(splits, split)
         splits = {split: splits[split]}
     if knowledge is not None:
         retriever = getattr(knowledge, "retriever", knowledge)
         retriever = retriever if isinstance(retriever, Retriever) else Retriever(knowledge)
-        splits = PreparedQuestions(KnowledgeBuilder(splits, retriever, num_proc).build(), retriever, benchmark)
+        splits = PreparedQuestions(KnowledgeBuilder(splits, retriever, num_proc).build(), retriever, origin)
     return splits if split is None else splits[split]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import datasets
 from huggingface_hub import DatasetCardData, hf_hub_download, snapshot_download
@@ -18,29 +18,37 @@ PREPARED_FORMAT = 1
 PREPARED_FILE = "whyqa_prepared.json"
 
 
-class PreparedQuestions(datasets.DatasetDict):
-    """Splits with knowledge columns, and the retriever that made them. `benchmark` is None for a user's questions."""
+class Origin(NamedTuple):
+    """Where questions came from. A user's own have no `benchmark`."""
 
-    def __init__(self, splits: Any = (), retriever: Retriever | None = None, benchmark: str | None = None) -> None:
+    benchmark: str | None = None
+    fold: int | None = None
+
+
+class PreparedQuestions(datasets.DatasetDict):
+    """Splits with knowledge columns, and the retriever that made them."""
+
+    def __init__(self, splits: Any = (), retriever: Retriever | None = None, origin: Origin | None = None) -> None:
         super().__init__(splits)
-        self.retriever, self.benchmark = retriever or Retriever(), benchmark
+        self.retriever, self.origin = retriever or Retriever(), origin or Origin()
 
     @classmethod
-    def load(cls, folder: Path, **retrieval: Any) -> "PreparedQuestions":
+    def load(cls, folder: Path) -> "PreparedQuestions":
         description = read_json(folder / PREPARED_FILE)
         require_format(description.get("format"), PREPARED_FORMAT, f"The prepared dataset {folder}")
-        return cls(datasets.load_from_disk(str(folder)), load_retriever(folder, **retrieval), description["benchmark"])
+        origin = Origin(description["benchmark"], description["fold"])
+        return cls(datasets.load_from_disk(str(folder)), load_retriever(folder), origin)
 
     def save(self, folder: Path) -> None:
         require_replaceable(folder, PREPARED_FILE)
         with atomic_folder(folder) as draft:
             self.save_to_disk(draft)
             save_retriever(self.retriever, draft)
-            write_json(draft / PREPARED_FILE, {"format": PREPARED_FORMAT, "benchmark": self.benchmark})
+            write_json(draft / PREPARED_FILE, {"format": PREPARED_FORMAT, **self.origin._asdict()})
 
     def push_to_hub(self, repo_id: str, include_knowledge: Collection[str] = (), **options: Any) -> str:
         """Publish, privately unless `private=False`. The columns quote the knowledge, so none can be left out."""
-        stories = ["storycloze"] if (self.benchmark or "").startswith("storycloze") else []
+        stories = ["storycloze"] if (self.origin.benchmark or "").startswith("storycloze") else []
         withheld = [source.name for source in withheld_sources(self.retriever, include_knowledge, stories)]
         if withheld := withheld + [name for name in stories if name not in include_knowledge]:
             raise InputError(
@@ -61,7 +69,7 @@ class PreparedQuestions(datasets.DatasetDict):
         ]
         return (
             f"---\n{header}\n---\n\n# Questions with retrieved knowledge\n\nThe questions of "
-            f"{self.benchmark or 'the uploader'}, under their own terms, with whyqa's knowledge columns. Train on them "
+            f"{self.origin.benchmark or 'the uploader'}, under their own terms, with whyqa's knowledge columns. Train on them "
             "with `whyqa train --dataset` and this repository's id. The knowledge is from:\n\n"
             + "\n".join(credits)
             + "\n"

@@ -1,6 +1,6 @@
 """Retrieval's settings."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from .errors import InputError
 
@@ -34,3 +34,7 @@ class RetrievalSettings:
             highest = 2 if field.name == "text_hops" else MAX_NODES
             if isinstance(value, int) and not lowest <= value <= highest:
                 raise InputError(f"{field.name} must be from {lowest} to {highest}, found {value}.")
+
+    def for_model(self, model_type: str) -> "RetrievalSettings":
+        """Without the work whose result this model never reads."""
+        return replace(self, max_nodes=0) if model_type == "aks" else replace(self, max_source_facts=0)

@@ -11,9 +11,9 @@ from huggingface_hub import EvalResult, ModelCardData
 
 from .answering import Answerer
 from .data.files import atomic_file, hash_file, hash_values
+from .data.prepared import Origin
 from .data.processor import KnowledgeProcessor
 from .data.retriever_files import describe_source, public_name
-from .recipe import Run
 from .wording import describe_answer
 
 _DATASETS = {
@@ -24,7 +24,7 @@ _DATASETS = {
     "storycloze": ("LSDSem/story_cloze", "Story Cloze, one of five folds", "Mostafazadeh et al. 2016"),
     "storycloze-official": ("LSDSem/story_cloze", "Story Cloze", "Mostafazadeh et al. 2016"),
 }
-_OWN_DATASET = ("private", "the trainer's own questions", "not published")
+_OWN_DATASET = ("private", "the trainer's own data", "not published")
 # Written for the card, so that it quotes no one's questions.
 _EXAMPLE = {"question": "Where is a revolving door a security measure?", "choices": ["bank", "library", "mall"]}
 
@@ -37,15 +37,9 @@ def model_identity(folder: Path, processor: KnowledgeProcessor) -> str:
     return hash_values(weights, sources, repr(settings), processor.max_length, processor.source_length)
 
 
-def describe_run(run: Run, benchmark: str | None, scores: dict[str, Any], identity: str) -> dict[str, Any]:
+def describe_run(encoder: str, origin: Origin, scores: dict[str, Any], identity: str) -> dict[str, Any]:
     """What a card may say about a run. It holds none of the user's text or paths."""
-    return {
-        "encoder": public_name(run.encoder),
-        "benchmark": benchmark,
-        "fold": run.fold,
-        "scores": scores,
-        "identity": identity,
-    }
+    return {"encoder": public_name(encoder), **origin._asdict(), "scores": scores, "identity": identity}
 
 
 def _markdown_text(value: object) -> str:

@@ -1,7 +1,7 @@
 """A training run's retriever and its splits, with their knowledge columns."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
@@ -13,8 +13,8 @@ from .data.errors import InputError
 from .data.fact_questions import questions_from_facts
 from .data.files import hash_values
 from .data.layouts import Columns
-from .data.loading import cached_dataset, choose_split, is_benchmark, load_questions, to_dataset
-from .data.prepared import PreparedQuestions
+from .data.loading import cached_dataset, choose_split, load_questions, origin_of, to_dataset
+from .data.prepared import Origin, PreparedQuestions
 from .data.questions import QUESTION_SCHEMA, full_text
 from .data.retriever import Retriever
 from .data.settings import RetrievalSettings
@@ -29,7 +29,7 @@ _MADE_QUESTIONS = 1_000
 class RunData:
     retriever: Retriever
     splits: dict[str, Dataset]  # train, validation and perhaps test
-    benchmark: str | None  # None for a user's own questions
+    origin: Origin
 
     @property
     def fingerprint(self) -> str:
@@ -97,14 +97,12 @@ def load_run_data(settings: dict[str, Any]) -> RunData:
         splits["validation"] = given[choose_split(given, None)]
 
     if isinstance(loaded, PreparedQuestions):
-        benchmark, stored = loaded.benchmark, loaded.retriever
+        stored = loaded.retriever
         retriever = make_retriever(run, retrieval, stored)
         is_unchanged = retriever.fingerprint == stored.fingerprint and not run.eval_dataset
     else:
-        benchmark = run.dataset if is_benchmark(run.dataset) else None
-        # Each model reads only one of these, so the other need not be computed.
-        unread = {"aks": "max_nodes", "gticqa": "max_source_facts"}[run.model]
-        retriever, is_unchanged = make_retriever(run, {**retrieval, unread: 0}), False
+        needed = RetrievalSettings(**retrieval).for_model(run.model)
+        retriever, is_unchanged = make_retriever(run, asdict(needed)), False
 
     if run.dataset is None:
         made = questions_from_facts(retriever.sources, run.max_train_samples or _MADE_QUESTIONS, seed)
@@ -123,4 +121,4 @@ def load_run_data(settings: dict[str, Any]) -> RunData:
     if not is_unchanged:
         trained_on = {name: splits[name] for name in ("train", "validation")}
         splits |= KnowledgeBuilder(trained_on, retriever, run.num_proc).build()
-    return RunData(retriever, splits, benchmark)
+    return RunData(retriever, splits, origin_of(run.dataset, fold, loaded))

@@ -18,6 +18,8 @@ def model_types(model: str) -> dict[str, Any]:
 
 def resolve_settings(recipe_name: str | None, overrides: dict[str, Any]) -> dict[str, Any]:
     recipe = read_recipe(recipe_name or "own-files")
+    if "dataset" in overrides:
+        recipe.pop("fold", None)  # it belongs to the recipe's own dataset
     model = overrides.get("model", recipe.get("model", "gticqa"))
     if not isinstance(model, str) or model not in MODELS:
         raise InputError(f"model must be {' or '.join(MODELS)}, found {model!r}.")

@@ -36,6 +36,16 @@ class Schedule:
         if self.optimizer not in (*_OPTIMIZERS, "stock"):
             raise InputError(f"optimizer must be radam, adam or stock, found {self.optimizer!r}.")
 
+    def freeze(self, model: KnowledgeModel) -> None:
+        layers = model.encoder_layers
+        if not 0 <= self.frozen_layers <= len(layers):
+            raise InputError(f"frozen_layers must be from 0 to {len(layers)}, found {self.frozen_layers}.")
+        if self.frozen_layers:
+            model.encoder.embeddings.requires_grad_(False)
+            layers[: self.frozen_layers].requires_grad_(False)
+        if self.freeze_word_embeddings:
+            model.word_embeddings.requires_grad_(False)
+
 
 class _FrozenEpochs(TrainerCallback):
     def __init__(self, model: KnowledgeModel, epochs: float) -> None:
@@ -73,7 +83,7 @@ class KnowledgeTrainer(Trainer):
     ) -> None:
         require_usable_sources(model.config.model_type, processing_class)
         self.schedule = Schedule(**{name: kwargs.pop(name) for name in Schedule.__annotations__ if name in kwargs})
-        self._freeze(model)
+        self.schedule.freeze(model)
         args = args or TrainingArguments()
         args.remove_unused_columns = False
         if args.ddp_find_unused_parameters is None:
@@ -83,16 +93,6 @@ class KnowledgeTrainer(Trainer):
         if self.schedule.frozen_epochs:
             self.add_callback(_FrozenEpochs(model, self.schedule.frozen_epochs))
         self._source_weights: list[torch.Tensor] = []
-
-    def _freeze(self, model: KnowledgeModel) -> None:
-        layers = model.encoder_layers
-        if not 0 <= self.schedule.frozen_layers <= len(layers):
-            raise InputError(f"frozen_layers must be from 0 to {len(layers)}, found {self.schedule.frozen_layers}.")
-        if self.schedule.frozen_layers:
-            model.encoder.embeddings.requires_grad_(False)
-            layers[: self.schedule.frozen_layers].requires_grad_(False)
-        if self.schedule.freeze_word_embeddings:
-            model.word_embeddings.requires_grad_(False)
 
     def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
         if self.optimizer is None:

@@ -104,7 +104,7 @@ def train_run(settings: dict[str, Any]) -> dict[str, Any] | None:
             scores[name], answers = evaluate_answers(answerer, questions)
             run_folder.write_predictions(folder / f"predictions-{name}.jsonl", answers)
     scores |= {"train_questions": len(data.splits["train"]), "seconds": round(time.monotonic() - started)}
-    description = describe_run(run, data.benchmark, scores, model_identity(folder, processor))
+    description = describe_run(run.encoder, data.origin, scores, model_identity(folder, processor))
     write_json(folder / run_folder.RUN_FILE, description)
     write_card(folder, answerer, description)
     write_json(folder / "log.json", trainer.state.log_history)

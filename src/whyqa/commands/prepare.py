@@ -5,7 +5,7 @@ from typing import Any
 from ..data.builder import KnowledgeBuilder
 from ..data.errors import InputError
 from ..data.files import require_replaceable
-from ..data.loading import choose_split, is_benchmark
+from ..data.loading import choose_split, origin_of
 from ..data.prepared import PREPARED_FILE, PreparedQuestions
 from .arguments import read_retriever, read_splits, take_shard
 
@@ -15,12 +15,11 @@ def run(args: Namespace) -> dict[str, Any]:
         raise InputError("Name the knowledge with --knowledge SOURCE, or take it from a --recipe.")
     require_replaceable(Path(args.output), PREPARED_FILE)
     splits, retriever = read_splits(args), read_retriever(args)
-    benchmark = args.questions if is_benchmark(args.questions) else getattr(splits, "benchmark", None)
     names = [choose_split(splits, args.split)] if args.split else list(splits)
     built = KnowledgeBuilder(
         {name: take_shard(splits[name], args.shard) for name in names}, retriever, args.num_proc
     ).build()
-    PreparedQuestions(built, retriever, benchmark).save(Path(args.output))
+    PreparedQuestions(built, retriever, origin_of(args.questions, args.fold, splits)).save(Path(args.output))
     return {"splits": {name: len(built[name]) for name in names}, "output": args.output}
 
 

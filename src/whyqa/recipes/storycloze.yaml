@@ -2,7 +2,6 @@
 model: aks
 encoder: sentence-transformers/all-MiniLM-L6-v2
 dataset: storycloze
-fold: 0
 knowledge: [wordnet, conceptnet]
 max_text_facts: 0
 max_source_facts: 3
