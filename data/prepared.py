@@ -69,8 +69,8 @@ class PreparedQuestions(datasets.DatasetDict):
         ]
         return (
             f"---\n{header}\n---\n\n# Questions with retrieved knowledge\n\nThe questions of "
-            f"{self.origin.benchmark or 'the uploader'}, under their own terms, with whyqa's knowledge columns. Train on them "
-            "with `whyqa train --dataset` and this repository's id. The knowledge is from:\n\n"
+            f"{self.origin.benchmark or 'the uploader'}, under their own terms, with whyqa's knowledge columns. Train "
+            "on them with `whyqa train --dataset` and this repository's id. The knowledge is from:\n\n"
             + "\n".join(credits)
             + "\n"
         )
