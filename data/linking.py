@@ -23,7 +23,7 @@ def _named_nodes(graph: KnowledgeGraph, found: dict[int, list[int]], text: str, 
         return found[CASED]
     if graph.is_lexical:
         # Such graphs spread a word's facts over its inflections. The last nodes have the most facts.
-        return sorted({*found[EXACT], *found[LOOSE][-_INFLECTIONS:]})
+        return list(dict.fromkeys(found[EXACT] + found[LOOSE][-_INFLECTIONS:]))
     nodes = sorted(set(found[EXACT] or found[LOOSE]))
     if len(nodes) > 1:
         # Names that differ only in punctuation or accents, such as "5" and "-5": the longest that is really there.

@@ -48,7 +48,7 @@ def test_a_question_that_the_encoder_cannot_hold_is_refused(encoder):
 
 
 def test_each_source_has_its_own_budget_of_whole_sentences(encoder):
-    processor = small_processor(encoder, source_length=[8, 40])
+    processor = KnowledgeProcessor(encoder, [KnowledgeGraph.from_triples(TRIPLES)] * 2, source_length=[8, 40])
     short, long = processor("Where is a door?", ["library", "x"])["source_input_ids"][0, 0]
     assert decode(processor, short) == "[CLS] door is found at library. [SEP]"
     assert 10 < long.count_nonzero() <= 42

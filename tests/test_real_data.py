@@ -59,7 +59,7 @@ def test_missing_stories_say_where_to_request_them(monkeypatch):
     [
         ("conceptnet", "Where are revolving doors?", "bank", "revolving door is found at bank."),
         ("wordnet", "Was she happy?", "unhappy", "happy is the opposite of unhappy."),
-        ("ddb", "What treats iron deficiency anemia?", "Ferrous sulfate", "may treat"),
+        ("ddb", "What can cause iron deficiency?", "Celiac disease", "may cause iron deficiency"),
         ("openbook", "What is the source of energy for physical cycles?", "the sun", "the sun is the source of energy"),
     ],
 )
