@@ -20,7 +20,6 @@ def run(args: Namespace) -> dict[str, Any]:
         settings = {
             "dataset": str(_SAMPLE / "quiz.csv"),
             "knowledge": str(_SAMPLE / "facts.csv"),
-            "num_train_epochs": 2,
         }
         settings |= {"output_dir": args.output or scratch, **({"encoder": args.encoder} if args.encoder else {})}
         train(resolve_settings(None, settings))
