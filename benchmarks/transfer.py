@@ -65,7 +65,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("folder", type=Path)
     parser.add_argument("variant", choices=["gticqa", "aks", "facts-only"])
-    parser.add_argument("--seed", type=int, default=200, help="of the scored worlds; defaults were chosen on seed 1")
+    parser.add_argument("--seed", type=int, default=300, help="of the scored worlds")
     args, settings = parser.parse_known_args()
     with redirect_stdout(sys.stderr):
         result = measure(args.folder, args.variant, args.seed, settings)

@@ -12,7 +12,9 @@ from transformers import AutoModel, Trainer, TrainingArguments
 
 import whyqa
 from whyqa.data.fact_questions import questions_from_facts
+from whyqa.data.retriever import Retriever
 from whyqa.recipe import shipped_recipes
+from whyqa.run_data import with_unlinked_copies
 from whyqa.run_settings import resolve_settings
 
 SHORT = ["--max_train_samples", "16", "--max_eval_samples", "4", "--num_train_epochs", "1"]
@@ -260,3 +262,14 @@ def test_an_unanswered_row_and_an_unusable_source_are_named(train_options, tmp_p
     assert "notes.txt holds passages" in whyqa_error(
         *command, "--knowledge", tmp_path / "notes.txt", "--max_text_facts", "0"
     )
+
+
+def test_an_unlinked_copy_keeps_its_answer_and_only_the_linked_wrong_choices():
+    retriever = Retriever(whyqa.KnowledgeGraph.from_triples([("Ann", "owns", "Rex"), ("Ann", "fears", "Tom")]))
+    asked = [["Zed", "Tom", "Rex"], ["Zed", "Max", "Rex"]]
+    rows = [{"question": "What does Ann own?", "choices": choices, "answer": "C"} for choices in asked]
+    questions = whyqa.load_questions(rows, retriever, split="train")
+    *originals, copy = with_unlinked_copies(questions, retriever, share=1, seed=0)
+    assert originals == list(questions)
+    assert (copy["choices"], copy["label"], copy["text_facts"]) == (["Rex", "Tom"], 0, ["", "Ann fears Tom."])
+    assert len(with_unlinked_copies(questions.select([1]), retriever, share=1, seed=0)) == 1

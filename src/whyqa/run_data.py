@@ -22,7 +22,7 @@ from .evaluation import require_labels
 from .recipe import Run, make_retriever, pick
 
 _HELD_OUT = 0.1
-_MADE_QUESTIONS = 1_000
+_MADE_QUESTIONS = 600
 
 
 @dataclass
@@ -61,7 +61,8 @@ def with_unlinked_copies(questions: Dataset, retriever: Retriever, share: float,
     """Add copies of some questions as if the facts that link them to their answers were missing.
 
     Where every answer is linked, a model would learn that any link beats none, and rely on facts that are beside the
-    point. The copies teach it that such a link counts for nothing.
+    point. The copies teach it that such a link counts against a choice. They keep only the wrong choices that are
+    linked: to tell the answer from other unlinked ones, a model would have to memorise it, and stop reading the facts.
     """
     if not 0 <= share <= 1:
         raise InputError(f"unlinked_share must be from 0 to 1, found {share}.")
@@ -76,9 +77,13 @@ def with_unlinked_copies(questions: Dataset, retriever: Retriever, share: float,
             for row, by_choice in zip(rows, retriever.search(rows), strict=True):
                 linking = [hits.linking_facts() for hits in by_choice[row["label"]]]
                 left = [[hits.without(f) for hits, f in zip(found, linking, strict=True)] for found in by_choice]
-                yield row | question_columns(left, retriever.settings)
+                rivals = [c for c, found in enumerate(left) if any(len(hits.linking_facts()) for hits in found)]
+                if rivals:
+                    kept = [row["label"], *rivals]
+                    copy = row | {"choices": [row["choices"][c] for c in kept], "label": 0}
+                    yield copy | question_columns([left[c] for c in kept], retriever.settings)
 
-    key = hash_values("unlinked", retriever.fingerprint, hash_questions(chosen))
+    key = hash_values("linked rivals", retriever.fingerprint, hash_questions(chosen))
     return concatenate_datasets([questions, cached_dataset(key, unlinked(), PREPARED_SCHEMA)])
 
 

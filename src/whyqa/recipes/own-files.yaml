@@ -6,4 +6,4 @@ frozen_layers: 3
 learning_rate: 2.0e-4
 head_learning_rate: 3.0e-3
 similarity_scale: 10.0
-unlinked_share: 0.5
+unlinked_share: 0.3
