@@ -109,9 +109,9 @@ def test_a_finished_run_and_other_data_are_never_overwritten(train_options, tmp_
 def test_an_interrupted_run_ends_where_an_unbroken_one_does(
     model_type, train_options, tmp_path, whyqa_json, whyqa_error
 ):
-    command = ["train", *train_options, "--model", model_type, "--max_train_samples", "40", "--num_train_epochs", "2"]
+    command = ["train", *train_options, "--model", model_type, "--max_train_samples", "48", "--num_train_epochs", "2"]
     command += ["--eval_strategy", "no", "--save_strategy", "steps", "--save_steps", "2", "--save_total_limit", "9"]
-    command += ["--frozen_epochs", "1", "--output_dir"]
+    command += ["--frozen_epochs", "1", "--unlinked_share", "0", "--output_dir"]
     whyqa_json(*command, tmp_path / "whole")
     broken = shutil.copytree(tmp_path / "whole", tmp_path / "broken", symlinks=True)
     for name in ("scores.json", "model.safetensors", "checkpoint-12/trainer_state.json"):
