@@ -273,3 +273,8 @@ def test_an_unlinked_copy_keeps_its_answer_and_only_the_linked_wrong_choices():
     assert originals == list(questions)
     assert (copy["choices"], copy["label"], copy["text_facts"]) == (["Rex", "Tom"], 0, ["", "Ann fears Tom."])
     assert len(with_unlinked_copies(questions.select([1]), retriever, share=1, seed=0)) == 1
+
+
+def test_only_a_real_quiz_gets_unlinked_copies_by_default():
+    assert resolve_settings(None, {"dataset": "quiz.csv"})["unlinked_share"] > 0
+    assert "unlinked_share" not in resolve_settings(None, {"knowledge": "facts.csv"})
