@@ -278,3 +278,8 @@ def test_an_unlinked_copy_keeps_its_answer_and_only_the_linked_wrong_choices():
 def test_only_a_real_quiz_gets_unlinked_copies_by_default():
     assert resolve_settings(None, {"dataset": "quiz.csv"})["unlinked_share"] > 0
     assert "unlinked_share" not in resolve_settings(None, {"knowledge": "facts.csv"})
+
+
+def test_a_users_own_recipe_keeps_its_unlinked_share(tmp_path):
+    (tmp_path / "mine.yaml").write_text("knowledge: facts.csv\nunlinked_share: 0.4\n")
+    assert resolve_settings(str(tmp_path / "mine.yaml"), {})["unlinked_share"] == 0.4

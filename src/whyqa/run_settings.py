@@ -20,7 +20,7 @@ def resolve_settings(recipe_name: str | None, overrides: dict[str, Any]) -> dict
     recipe = read_recipe(recipe_name or "own-files")
     if "dataset" in overrides:
         recipe.pop("fold", None)  # it belongs to the recipe's own dataset
-    elif "dataset" not in recipe:
+    elif recipe_name is None:
         # Questions made from facts repeat a relation's words, so the copies would teach distrust of any other wording.
         recipe.pop("unlinked_share", None)
     model = overrides.get("model", recipe.get("model", "gticqa"))
