@@ -1,15 +1,11 @@
 """The store for every graph: names, facts and adjacency in memory-mapped arrays."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from .files import PathLike
 from .index import Index
-
-if TYPE_CHECKING:
-    pass
 
 
 class KnowledgeGraph(Index):
@@ -52,13 +48,10 @@ class KnowledgeGraph(Index):
         return len(self._names)
 
     def node_name(self, node: int) -> str:
-        return str(self._names[node].as_py())
+        return self._names[node]
 
     def node_names(self, nodes: np.ndarray) -> list[str]:
-        return list(self._names.take(nodes).to_pylist())
-
-    def degree(self, nodes: np.ndarray) -> np.ndarray:
-        return np.asarray(self.adjacency.starts[nodes + 1] - self.adjacency.starts[nodes])
+        return [self._names[node] for node in nodes.tolist()]
 
     def triple(self, fact: int) -> tuple[str, str, str]:
         head, relation, tail = self.triples[fact].tolist()

@@ -9,7 +9,7 @@ import numpy as np
 from .graph import KnowledgeGraph
 from .index import Index
 from .settings import RetrievalSettings
-from .walks import NONE, facts_about, facts_among, find_paths, grow_nodes
+from .walks import NONE, add_neighbours, describe_steps, edges_among, facts_about, find_bridges, find_paths
 from .words import base_form
 
 QUESTION_NODE, CHOICE_NODE, OTHER_NODE = range(3)
@@ -38,10 +38,6 @@ class Hits(Protocol):
         """The same retrieval from a source that lacks `facts`."""
 
 
-def first_occurrences(values: np.ndarray) -> np.ndarray:
-    return values[np.sort(np.unique(values, return_index=True)[1])]
-
-
 @dataclass(frozen=True)
 class GraphHits:
     """A graph's paths, subgraph and facts for one choice. Each part is computed when it is first needed."""
@@ -57,20 +53,22 @@ class GraphHits:
     def paths(self) -> np.ndarray:
         """Rows as `find_paths` gives them: one hop before two, then by score, then by fact."""
         paths, scores = find_paths(self.source.adjacency, self.question, self.choice, self.shares, self.banned)
-        return np.asarray(paths[np.lexsort((paths[:, 3], paths[:, 1], -scores, paths[:, 2] != NONE))])
+        return np.asarray(paths.take(np.lexsort((paths[:, 3], paths[:, 1], -scores, paths[:, 2] != NONE)), axis=0))
 
     @cached_property
     def nodes(self) -> np.ndarray:
-        """The subgraph: key entities, the bridges of the best paths, then other bridges and neighbours."""
-        cap = self.settings.max_nodes
-        on_paths = self.paths[:, 0]
+        """The subgraph: key entities, the bridges of the best paths, then other bridges, hubs last, and neighbours."""
+        graph, cap, choice = self.source.adjacency, self.settings.max_nodes, self.choice.tolist()
         # Where the cap bites, entities that lead nowhere must not crowd out those that reach the choice.
-        keys = first_occurrences(np.concatenate([self.choice, on_paths, self.question]))[:cap]
-        middles = self.paths[:, 2]
-        nodes = np.concatenate([keys, first_occurrences(middles[middles != NONE])])[:cap]
-        if self.settings.neighbours and 0 < len(nodes) < cap:
-            nodes = grow_nodes(self.source.adjacency, nodes, len(keys), cap, self.banned)
-        return np.asarray(nodes)
+        keys = dict.fromkeys([*choice, *self.paths[:, 0].tolist(), *self.question.tolist()])
+        nodes = keys | dict.fromkeys(self.paths[:, 2].tolist())
+        nodes.pop(NONE, None)
+        if not self.settings.neighbours or len(nodes) >= cap:
+            return np.array(list(nodes)[:cap], np.int64)
+        # Bridges from question to choice are on the paths already.
+        bridges = np.concatenate([find_bridges(graph, side, self.banned) for side in (self.question, self.choice)])
+        nodes |= dict.fromkeys(np.sort(bridges).tolist())
+        return np.asarray(add_neighbours(graph, np.array(list(nodes)[:cap], np.int64), len(keys), cap, self.banned))
 
     @property
     def node_types(self) -> np.ndarray:
@@ -80,29 +78,23 @@ class GraphHits:
         return types
 
     @cached_property
+    def _among(self) -> np.ndarray:
+        return np.asarray(edges_among(self.source.adjacency, self.source.triples, self.nodes, self.banned))
+
+    @property
     def edge_facts(self) -> np.ndarray:
-        return np.asarray(facts_among(self.source.adjacency, self.nodes, self.banned))
+        return self._among[:, 0]
 
     @property
     def edges(self) -> np.ndarray:
         """(edges, 3): the head's position in `nodes`, the graph's relation, the tail's position."""
-        edges = self.source.triples[self.edge_facts]
-        order = np.argsort(self.nodes)
-        edges[:, ::2] = order[np.searchsorted(self.nodes[order], edges[:, ::2])]
-        return np.asarray(edges)
+        return self._among[:, 1:].copy()
 
     def path_steps(self) -> tuple[np.ndarray, np.ndarray]:
-        """For the best paths: (paths, 2) steps, each 2 · relation + (1 if backwards) or NONE, and (paths, 4) features.
-
-        The features are the choice node's share of its choice and log2(2 + degree) of the start, middle and end.
-        """
-        paths = self.paths[: self.settings.max_paths]
-        triples = self.source.triples[paths[:, 1:4:2]]
-        backwards = triples[:, :, 0] != paths[:, 0:3:2]
-        steps = np.where(paths[:, 1:4:2] == NONE, NONE, 2 * triples[:, :, 1] + backwards)
-        nodes = np.stack([paths[:, 0], paths[:, 2], self.choice[paths[:, 4]]], axis=1)
-        degrees = np.where(nodes == NONE, 0, self.source.degree(nodes))
-        return steps, np.column_stack([self.shares[paths[:, 4]], np.log2(2 + degrees)]).astype(np.float32)
+        """The best paths, as `describe_steps` gives them."""
+        graph, best = self.source, self.paths[: self.settings.max_paths]
+        steps, features = describe_steps(graph.adjacency.starts, graph.triples, best, self.choice, self.shares)
+        return steps, features
 
     def describe_paths(self, facts: np.ndarray) -> list[dict[str, Any]]:
         """For drawing: the best path through each of `facts`, as names."""
@@ -133,7 +125,7 @@ class GraphHits:
 
     def linking_facts(self) -> np.ndarray:
         facts = self.paths[:, 1:4:2].ravel()
-        return first_occurrences(facts[facts != NONE])
+        return np.array(list(dict.fromkeys(facts[facts != NONE].tolist())), np.int64)
 
     def text_chains(self) -> list[list[int]]:
         return self._chains(self.settings.max_text_facts, self.settings.text_hops)

@@ -56,6 +56,19 @@ def save_texts(folder: Path, name: str, texts: pa.Array | Sequence[str]) -> None
     np.save(folder / f"{name}_bytes.npy", np.frombuffer(array.buffers()[2], np.uint8)[: offsets[-1]])
 
 
+class Texts:
+    """What `save_texts` stored. Memoryviews give single strings faster than an Arrow array does."""
+
+    def __init__(self, offsets: np.ndarray, content: np.ndarray) -> None:
+        self._offsets, self._content = offsets.data, content.data
+
+    def __len__(self) -> int:
+        return len(self._offsets) - 1
+
+    def __getitem__(self, place: int) -> str:
+        return str(self._content[self._offsets[place] : self._offsets[place + 1]], "utf-8")
+
+
 class Index:
     """An index folder, opened by memory map. It pickles as its path, so worker processes share the pages."""
 
@@ -86,9 +99,8 @@ class Index:
     def _array(self, name: str) -> np.ndarray:
         return np.asarray(np.load(self.folder / f"{name}.npy", mmap_mode="r"))
 
-    def _texts(self, name: str) -> pa.Array:
-        offsets, content = self._array(f"{name}_offsets"), self._array(f"{name}_bytes")
-        return pa.LargeStringArray.from_buffers(len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(content))
+    def _texts(self, name: str) -> Texts:
+        return Texts(self._array(f"{name}_offsets"), self._array(f"{name}_bytes"))
 
     def sentence(self, fact: int) -> str:
         raise NotImplementedError

@@ -57,7 +57,7 @@ class PassageIndex(Index):
         self._search = bm25s.BM25.load(str(self.folder), mmap=True, show_progress=False)
 
     def sentence(self, fact: int) -> str:
-        return str(self._passages[fact].as_py())
+        return self._passages[fact]
 
     def _scores(self, terms: list[str]) -> np.ndarray:
         return np.asarray(self._search.get_scores(terms)) if terms else np.zeros(len(self), np.float32)

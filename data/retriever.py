@@ -19,7 +19,7 @@ from .sources import Source, Sources, open_sources
 from .words import STOP_WORDS, fold, split_words
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
-RETRIEVAL_VERSION = 1
+RETRIEVAL_VERSION = 2
 
 
 class Retriever:

@@ -35,14 +35,12 @@ class AksForMultipleChoice(KnowledgeModel):
         self.post_init()
 
     def _encode_sources(self, input_ids: Tensor, mask: Tensor) -> Tensor:
-        """(rows, sources, length) → (rows, sources, length, hidden). Each distinct text is encoded once."""
+        """(rows, sources, length) → (rows, sources, length, hidden)."""
         states = self.head.weight.new_zeros(*mask.shape, self.hidden_size)
         has_text = mask.any(-1)
         if not has_text.any():
             return states
-        texts, place = torch.stack([input_ids, mask.long()], dim=2)[has_text].unique(dim=0, return_inverse=True)
-        encoded = self.encode(texts[:, 0], texts[:, 1].bool())
-        return states.index_put((has_text,), encoded[place].to(states.dtype))
+        return states.index_put((has_text,), self.encode(input_ids[has_text], mask[has_text]).to(states.dtype))
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         mask = inputs["attention_mask"]

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from .masking import masked_softmax
+from .parts import Dropout
 
 
 class FocusAttention(nn.Module):
@@ -17,17 +18,19 @@ class FocusAttention(nn.Module):
         self.num_heads, self.k = num_heads, k
         self.project = nn.Linear(width, 3 * width, bias=False)
         self.output = nn.Linear(width, width)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         self.norm = nn.LayerNorm(width)
 
     def forward(self, nodes: Tensor, mask: Tensor) -> Tensor:
         query, key, value = self.project(nodes).unflatten(-1, (3, self.num_heads, -1)).permute(2, 0, 3, 1, 4)
-        lowest = torch.finfo(query.dtype).min
-        scores = ((query * query.shape[-1] ** -0.5) @ key.mT).masked_fill(~mask[:, None, None], lowest)
+        scores = (query * query.shape[-1] ** -0.5) @ key.mT
+        # Added, not filled in: a sum costs nothing in the backward pass. Two of these still fit in the type.
+        hide = scores.new_tensor(torch.finfo(scores.dtype).min / 4)
+        scores = scores + ~mask[:, None, None] * hide
         if self.k < nodes.shape[1]:
             # A threshold keeps tied scores together, so that node order cannot matter.
             kth_best = scores.detach().kthvalue(nodes.shape[1] - self.k + 1, keepdim=True).values
-            scores = scores.masked_fill(scores < kth_best, lowest)
+            scores = scores.addcmul((scores < kth_best).view(torch.uint8), hide)
         attended = (scores.softmax(-1) @ value).transpose(1, 2).flatten(2)
         return self.norm(nodes + self.dropout(self.output(attended)))
 

@@ -12,8 +12,8 @@ from transformers.dynamic_module_utils import custom_object_save
 from transformers.utils import ModelOutput
 
 from .configuration import KnowledgeConfig
-from .fusion import QuietLinear
 from .masking import by_length, masked_mean, mean_word_embedding, used_length
+from .parts import QuietLinear
 from .path_score import PathScore, name_match
 
 
@@ -87,21 +87,21 @@ class KnowledgeModel(PreTrainedModel):
             for parameter in module.parameters(recurse=False):
                 init.zeros_(parameter)
 
-    def run_encoder(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
-        has_types = token_type_ids is not None and getattr(self.config.encoder, "type_vocab_size", 0) > 1
-        types = {"token_type_ids": token_type_ids} if has_types else {}
+    def run_encoder(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor) -> Tensor:
+        types = {"token_type_ids": token_type_ids} if getattr(self.config.encoder, "type_vocab_size", 0) > 1 else {}
         return self.encoder(input_ids=input_ids, attention_mask=mask.long(), **types).last_hidden_state
 
     def encode(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
-        """(texts, length) → (texts, length, hidden)"""
+        """(texts, length) → (texts, length, hidden). Each distinct text is encoded once."""
+        types = torch.zeros_like(input_ids) if token_type_ids is None else token_type_ids
+        texts, place = torch.stack([input_ids, mask.long(), types], dim=1).unique(dim=0, return_inverse=True)
 
         def encode_group(rows: Tensor) -> Tensor:
-            length = used_length(mask[rows])
-            types = None if token_type_ids is None else token_type_ids[rows, :length]
-            states = self.run_encoder(input_ids[rows, :length], mask[rows, :length], types)
+            length = used_length(texts[rows, 1].bool())
+            states = self.run_encoder(*texts[rows, :, :length].unbind(1))
             return nn.functional.pad(states, (0, 0, 0, mask.shape[1] - length))
 
-        return by_length(encode_group, mask)
+        return by_length(encode_group, texts[:, 1]).index_select(0, place)
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""

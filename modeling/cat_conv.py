@@ -7,6 +7,8 @@ from torch import Tensor, nn
 from torch_geometric.nn import MessagePassing
 from torch_geometric.utils import degree, softmax
 
+from .parts import Dropout
+
 
 class GraphBatch(NamedTuple):
     """Graphs of m nodes each, padding included. Node i of graph g has the number g·m + i.
@@ -68,7 +70,7 @@ class CATBlock(nn.Module):
     def __init__(self, width: int, dropout: float) -> None:
         super().__init__()
         self.conv = CATConv(width)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         self.norm = nn.LayerNorm(width)
 
     def forward(self, nodes: Tensor, graph: GraphBatch) -> Tensor:

@@ -4,10 +4,16 @@ import torch
 from torch import Tensor, nn
 
 from .masking import masked_softmax
+from .parts import Dropout, QuietLinear
 
 
-class QuietLinear(nn.Linear):
-    """Starts near zero, so that a new layer does not at first disturb what the pretrained encoder computes."""
+def _read(linear: nn.Linear, attention: Tensor, features: Tensor, own: Tensor, other: Tensor) -> Tensor:
+    """linear([attention · features; own; attention · other]). It projects before it attends where that is less work."""
+    if own.shape[1] <= other.shape[1]:
+        return linear(torch.cat([attention @ features, own, attention @ other], dim=-1))
+    for_features, for_own, for_other = linear.weight.chunk(3, dim=1)
+    read = nn.functional.linear(features, for_features) + nn.functional.linear(other, for_other)
+    return nn.functional.linear(own, for_own, linear.bias) + attention @ read
 
 
 class FineGrainedFusion(nn.Module):
@@ -25,15 +31,15 @@ class FineGrainedFusion(nn.Module):
         self.joint = nn.Linear(width, width)
         self.text_out = QuietLinear(3 * width, hidden_size)
         self.node_out = nn.Linear(3 * width, width)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
 
     def forward(self, tokens: Tensor, token_mask: Tensor, nodes: Tensor, node_mask: Tensor) -> tuple[Tensor, Tensor]:
         s, e = self.text_in(self.text_norm(tokens)), self.node_norm(nodes)
         f_s, f_e = self.joint(s).tanh(), self.joint(e).tanh()
         c = (f_s.sigmoid() * s) @ (f_e.sigmoid() * e).mT * s.shape[-1] ** -0.5
         p, q = masked_softmax(c, node_mask.unsqueeze(1)), masked_softmax(c.mT, token_mask.unsqueeze(1))
-        tokens = tokens + self.dropout(self.text_out(torch.cat([p @ f_e, s, p @ e], dim=-1)))
-        return tokens, nodes + self.dropout(self.node_out(torch.cat([q @ f_s, e, q @ s], dim=-1)))
+        tokens = tokens + self.dropout(_read(self.text_out, p, f_e, s, e))
+        return tokens, nodes + self.dropout(_read(self.node_out, q, f_s, e, s))
 
 
 class MeanExchange(nn.Module):

@@ -13,9 +13,10 @@ from .attention import AttentionPool, FocusAttention
 from .base import KnowledgeModel
 from .cat_conv import CATBlock, GraphBatch
 from .configuration import GticqaConfig
-from .fusion import FineGrainedFusion, MeanExchange, QuietLinear
+from .fusion import FineGrainedFusion, MeanExchange
 from .graph_input import EdgeEmbedding, NodeEmbedding, build_graph
 from .masking import by_length, masked_mean, mean_word_embedding, used_length
+from .parts import QuietLinear
 
 _SLOT = 1  # near the front, where its position does not depend on the padding
 

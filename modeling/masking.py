@@ -5,7 +5,8 @@ from collections.abc import Callable
 import torch
 from torch import Tensor, nn
 
-_ROWS_PER_GROUP = 24
+_CALL_COST = 48  # of one more call to an encoder on a CPU, in tokens
+_GROUP_TOKENS = 1_024  # more would not stay in the CPU's cache
 
 
 def masked_softmax(scores: Tensor, mask: Tensor, dim: int = -1) -> Tensor:
@@ -34,11 +35,24 @@ def mean_word_embedding(token_ids: Tensor, embeddings: nn.Module) -> Tensor:
     return nn.functional.layer_norm(means, means.shape[-1:]).unflatten(0, token_ids.shape[:-1])
 
 
+def _group_sizes(lengths: list[int]) -> list[int]:
+    """Cut rising `lengths` wherever the padding so far costs more than a call."""
+    sizes, tokens = [0], 0
+    for length in lengths:
+        padded = sizes[-1] * length
+        if padded - tokens > _CALL_COST or padded >= _GROUP_TOKENS:
+            sizes.append(0)
+            tokens = 0
+        sizes[-1] += 1
+        tokens += length
+    return sizes
+
+
 def by_length(function: Callable[[Tensor], Tensor], mask: Tensor) -> Tensor:
     """`function(rows)` for all rows of `mask`, run on groups of similar length so that little work goes on padding.
 
     A GPU prefers one large call.
     """
-    order = mask.sum(-1).argsort()
-    groups = -(-len(order) // _ROWS_PER_GROUP) if mask.device.type == "cpu" else 1
-    return torch.cat([function(rows) for rows in order.tensor_split(groups)])[order.argsort()]
+    lengths, order = mask.sum(-1).sort()
+    sizes = _group_sizes(lengths.tolist()) if mask.device.type == "cpu" else [len(order)]
+    return torch.cat([function(rows) for rows in order.split(sizes)])[order.argsort()]

@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from .fusion import QuietLinear
 from .masking import masked_mean
+from .parts import QuietLinear
 
 _NUM_FEATURES = 4
 _MATCH_PRIOR = 4.0

@@ -11,6 +11,7 @@ from whyqa.modeling.attention import AttentionPool, FocusAttention
 from whyqa.modeling.cat_conv import CATConv
 from whyqa.modeling.fusion import FineGrainedFusion, MeanExchange
 from whyqa.modeling.graph_input import build_graph
+from whyqa.modeling.parts import Dropout
 from whyqa.modeling.selection import SourceSelector, attend_to_sources
 
 # Four nodes; 0 and 1 share two facts, and 3 has none.
@@ -63,15 +64,25 @@ def test_focus_attention_keeps_the_top_k_real_nodes(k):
     assert_close(layer(nodes, torch.arange(5)[None] < 4)[0, :4], expected)
 
 
-def test_fdid_follows_its_equation():
-    layer, tokens, nodes = FineGrainedFusion(8, 4, dropout=0), torch.randn(1, 4, 8), torch.randn(1, 3, 4)
+@pytest.mark.parametrize("size", [3, 9])
+def test_fdid_follows_its_equation(size):
+    layer, tokens, nodes = FineGrainedFusion(8, 4, dropout=0), torch.randn(1, 4, 8), torch.randn(1, size, 4)
     s, e = layer.text_in(layer.text_norm(tokens[0, :3])), layer.node_norm(nodes[0, :2])
     f = layer.joint(torch.cat([s, e])).tanh()
     c = (f.sigmoid()[:3] * s) @ (f.sigmoid()[3:] * e).T / 2
     p, q = c.softmax(1), c.softmax(0).T
-    new_tokens, new_nodes = layer(tokens, torch.arange(4)[None] < 3, nodes, torch.arange(3)[None] < 2)
+    new_tokens, new_nodes = layer(tokens, torch.arange(4)[None] < 3, nodes, torch.arange(size)[None] < 2)
     assert_close(new_tokens[0, :3], tokens[0, :3] + layer.text_out(torch.cat([p @ f[3:], s, p @ e], 1)))
     assert_close(new_nodes[0, :2], nodes[0, :2] + layer.node_out(torch.cat([q @ f[:3], e, q @ s], 1)))
+
+
+@pytest.mark.parametrize("rate", [0.1, 0.5, 0.9])
+def test_dropout_drops_its_share_of_every_position_and_keeps_the_mean(rate):
+    layer, ones = Dropout(rate), torch.ones(20_001, 4)
+    dropped = layer(ones)
+    assert dropped.unique().tolist() == pytest.approx([0, 1 / (1 - rate)])
+    assert (dropped == 0).float().mean(0).tolist() == pytest.approx([rate] * 4, abs=0.015)
+    assert layer.eval()(ones).equal(ones)
 
 
 def test_the_mean_exchange_is_a_residual_mlp():

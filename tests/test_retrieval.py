@@ -35,7 +35,9 @@ def test_the_compiled_walks_agree_with_the_reference(triples, asked, chosen, cap
     paths = reference.paths(question, choice, hits.shares.tolist(), banned)
     assert hits.paths.tolist() == [list(path) for path in paths]
     assert hits.nodes.tolist() == reference.nodes(question, choice, paths, cap, neighbours, banned)
-    assert hits.edge_facts.tolist() == reference.facts_among(hits.nodes.tolist(), banned)
+    assert sorted(hits.edge_facts.tolist()) == reference.facts_among(hits.nodes.tolist(), banned)
+    edges = [[hits.nodes[head], relation, hits.nodes[tail]] for head, relation, tail in hits.edges]
+    assert edges == graph.triples[hits.edge_facts].tolist()
 
 
 @given(graphs)
@@ -46,16 +48,26 @@ def test_the_store_keeps_each_distinct_fact_with_its_first_row(triples):
     assert len(graph) == len(expected)
 
 
+def assert_best_fit(size, edges, rank):
+    vectors, adjacency = structure_vectors(size, edges, rank), np.zeros((size, size))
+    adjacency[edges[:, 0], edges[:, 2]] = adjacency[edges[:, 2], edges[:, 0]] = 1
+    values, pairs = np.linalg.eigh(adjacency)
+    kept = values > max(values[-rank - 1], 0) + 1e-6
+    np.testing.assert_allclose(vectors @ vectors.T, pairs[:, kept] * values[kept] @ pairs[:, kept].T, atol=1e-5)
+
+
 @given(st.lists(st.tuples(st.integers(0, 7), st.just(0), st.integers(0, 7)), max_size=14), st.permutations(range(8)))
 def test_the_structure_term_is_the_best_low_rank_fit_in_any_node_order(edges, order):
     edges, order = np.array([e for e in edges if e[0] != e[2]], int).reshape(-1, 3), np.array(order)
     vectors, moved = structure_vectors(8, edges, 2), structure_vectors(8, order[edges], 2)[order]
     np.testing.assert_allclose(vectors @ vectors.T, moved @ moved.T, atol=1e-5)
-    adjacency = np.zeros((8, 8))
-    adjacency[edges[:, 0], edges[:, 2]] = adjacency[edges[:, 2], edges[:, 0]] = 1
-    values, pairs = np.linalg.eigh(adjacency)
-    kept = values > max(values[-3], 0) + 1e-6
-    np.testing.assert_allclose(vectors @ vectors.T, pairs[:, kept] * values[kept] @ pairs[:, kept].T, atol=1e-5)
+    assert_best_fit(8, edges, 2)
+
+
+def test_the_structure_term_is_whole_where_the_partial_solver_finds_too_few_pairs():
+    tails = {0: [1], 2: [3, *range(13, 24)], 3: [5, 13, 14, 15], 4: [14, 23], 5: [12, *range(14, 21), 22]}
+    tails |= {6: [7, 21], 13: [17], 14: [15], 21: [22]}
+    assert_best_fit(24, np.array([(head, 0, tail) for head in tails for tail in tails[head]]), 4)
 
 
 @pytest.mark.parametrize(
