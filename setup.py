@@ -18,7 +18,7 @@ setup(
         "whyqa.model_cards": "model_cards",
     },
     package_data={
-        "whyqa": ["py.typed", "recipes/*.yaml", "sample/*", "templates/*"],
+        "whyqa": ["py.typed", "recipes/*.yaml", "sample/*", "studies/*.yaml", "templates/*"],
         "whyqa.model_cards": ["*.md"],
     },
     include_package_data=False,
@@ -32,6 +32,7 @@ setup(
         "huggingface-hub>=2.9,<3",
         "jinja2>=3.1,<4",
         "keybert>=0.9,<0.10",
+        "matplotlib>=3.8,<4",
         "nltk>=3.9,<4",
         "numba>=0.61,<1",
         "numpy>=2,<3",

@@ -1,174 +1,120 @@
-"""Times whyqa beside the stock model and the plain reference retrieval, in one run, and prints a table.
+"""Times whyqa beside its baselines, in one run, and prints the tables of docs/speed.md.
 
-python benchmarks/speed.py [--threads N]
-
-Needs ConceptNet and CommonsenseQA (see WHYQA_DATA), and a quiet machine.
+Needs the benchmarks and graphs (see WHYQA_DATA), 3 GB of disk, 12 GB of memory and a quiet machine.
 """
 
 import argparse
-import json
-import statistics
-import subprocess
-import sys
+import os
 import tempfile
-import time
+from pathlib import Path
 
-import torch
-from reference import ReferenceGraph
-from threadpoolctl import threadpool_limits
-from transformers import AutoModelForMultipleChoice, AutoTokenizer, pipeline
+from timing import Cost, command_cost, print_table, workload_cost
 
-import whyqa
-from whyqa.data.retriever import Retriever
-from whyqa.data.settings import RetrievalSettings
-from whyqa.data.sources import build_index
-from whyqa.recipe import TextSettings, pick
-from whyqa.registry import MODELS
-from whyqa.run_settings import model_types, resolve_settings
-from whyqa.trainer import Schedule
-
-ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-BATCH = 16
-# Its own process, so that the memory is the index's alone.
-OPEN_INDEX = """
-import json, sys, time, psutil
-from whyqa.data.retriever import Retriever
-before, started = psutil.Process().memory_info().rss, time.perf_counter()
-Retriever(sys.argv[1]).add_knowledge([{"question": "Where do fish live?", "choices": ["water", "sky"]}])
-print(json.dumps([time.perf_counter() - started, (psutil.Process().memory_info().rss - before) / 1e6]))
-"""
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+LARGE = {"hidden_size": 1024, "num_hidden_layers": 24, "num_attention_heads": 16, "intermediate_size": 4096}
+TINY = {"hidden_size": 32, "num_hidden_layers": 4, "num_attention_heads": 2, "intermediate_size": 64}
+MODELS = ("gticqa", "aks")
+BATCHES = (3, 16)
+# The questions, the recipe that gives their knowledge, and how many make a batch.
+INPUTS = {
+    "OpenBookQA": ("obqa", "obqa", 16),
+    "Stories": ("storycloze", "storycloze", 16),
+    "MedQA": ("medqa", "medqa", 4),
+    "Hub words": ("hubs", "csqa", 8),
+}
+SIZES = {"50 facts, 10 questions": (50, 10), "1M; 1,000": (10**6, 1_000), "10M; 10,000": (10**7, 10_000)}
 
 
-def seconds_each(work, count, repeats=3):
-    """The median time for each of `count` items, after one run to warm up."""
-    times = []
-    for _ in range(repeats + 1):
-        started = time.perf_counter()
-        work()
-        times.append((time.perf_counter() - started) / count)
-    return statistics.median(times[1:])
+def _row(work, cost, baseline, name):
+    return work, cost, name, baseline, f"{cost.seconds / baseline.seconds:.3g}"
 
 
-def typical_batch(questions):
-    """Questions of middling length, as training groups them."""
-    ordered = sorted(questions, key=lambda question: len(question["question"]))
-    return ordered[len(ordered) // 2 :][:BATCH]
+def indexing(folder):
+    index, dump = str(folder / "conceptnet"), str(folder / "dump.csv.gz")
+    yield "Index the partial ConceptNet", workload_cost("index_conceptnet", index), "", "", ""
+    workload_cost("open_index", index)  # compiles the walks, if this is a new install
+    yield "Open it and retrieve once (added memory)", Cost(*workload_cost("open_index", index).seconds), "", "", ""
+    workload_cost("write_dump", dump)
+    indexed = command_cost("index", dump, "-o", folder / "dump")
+    yield _row("`whyqa index`, 34 million rows", indexed, workload_cost("decompress", dump), "Decompressing")
 
 
-def training_step(model, collate, rows):
-    optimizer = torch.optim.RAdam([p for p in model.train().parameters() if p.requires_grad], lr=1e-6, foreach=True)
+def targets(folder):
+    yield from indexing(folder)
+    step = workload_cost("stock_step", MINILM, "csqa", *BATCHES)
+    for work, *workload in (
+        ("Link, and extract subgraphs of 200 nodes", "extract", False),
+        ("The same, with the plain reference walks", "extract", True),
+        ("All knowledge columns, `csqa-paper`", "columns", "csqa-paper", {}, "csqa", 96),
+        ("All knowledge columns, `csqa`", "columns", "csqa", {}, "csqa", 96),
+        ("Training step, paper size", "step", "csqa-paper", {}, "csqa", *BATCHES),
+        ("Training step, `csqa`", "step", "csqa", {}, "csqa", *BATCHES),
+    ):
+        yield _row(work, workload_cost(*workload), step, "A step")
 
-    def step():
-        model(**collate(rows)).loss.backward()
-        optimizer.step()
-        optimizer.zero_grad()
-
-    return seconds_each(step, len(rows), repeats=2)
-
-
-class Stock:
-    def __init__(self):
-        self.tokenizer = AutoTokenizer.from_pretrained(ENCODER)
-        self.model = AutoModelForMultipleChoice.from_pretrained(ENCODER)
-        self.model.get_input_embeddings().requires_grad_(False)
-
-    def collate(self, rows):
-        pairs = [(row["question"], choice) for row in rows for choice in row["choices"]]
-        tokens = self.tokenizer(pairs, padding=True, return_tensors="pt")
-        batch = {name: ids.view(len(rows), -1, ids.shape[-1]) for name, ids in tokens.items()}
-        return {**batch, "labels": torch.tensor([row["label"] for row in rows])}
-
-    @torch.inference_mode()
-    def predict(self, questions, size):
-        ordered = sorted(questions, key=lambda question: len(question["question"]))
-        for start in range(0, len(ordered), size):
-            self.model.eval()(**self.collate(ordered[start : start + size]))
+    large = str(folder / "large")
+    workload_cost("save_random_encoder", large, "FacebookAI/roberta-base", LARGE)
+    ours = workload_cost("step", "csqa-paper", {"encoder": large}, "csqa", 1, 8)
+    alone = workload_cost("stock_step", large, "csqa", 1, 8)
+    yield _row("Training step, paper size, RoBERTa-large's shape", ours, alone, "Stock")
+    aks = ("storycloze-paper", {}, "storycloze", 1, 8)
+    yield _row("Training step, AKS", workload_cost("step", *aks), workload_cost("encoder_step", *aks), "Its encoder")
+    for work, *sizes in (("Bulk prediction, `csqa`, no evidence", 128, 32), ("One call, with evidence", 24, 1)):
+        ours = workload_cost("predict", "csqa", {}, "csqa", *sizes)
+        yield _row(work, ours, workload_cost("stock_predict", "csqa", *sizes), "Stock")
 
 
-def from_recipe(recipe):
-    """A recipe's untrained model and its processor, on MiniLM, frozen as in training."""
-    settings = resolve_settings(recipe, {})
-    config = {key: value for key, value in settings.items() if key in model_types(settings["model"])}
-    model = MODELS[settings["model"]].from_encoder_pretrained(ENCODER, **config)
-    retrieval = RetrievalSettings(**pick(settings, RetrievalSettings)).for_model(settings["model"])
-    processor = whyqa.KnowledgeProcessor(
-        ENCODER, Retriever(settings["knowledge"], retrieval), **pick(settings, TextSettings)
-    )
-    Schedule(frozen_layers=settings.get("frozen_layers", 0)).freeze(model)
-    return model, processor
+def inputs(folder):
+    for title, (name, recipe, size) in INPUTS.items():
+        jobs = [("step", 1, size), ("predict", size, size), ("predict", 4, 1)]
+        stock = [workload_cost(f"stock_{job}", *[MINILM] * (job == "step"), name, *sizes) for job, *sizes in jobs]
+        for model in MODELS:
+            given = recipe, {"model": model}, name
+            costs = [workload_cost(job, *given, *sizes).seconds for job, *sizes in jobs]
+            cells = [
+                f"{ours * 1000:,.0f} ms, {ours / base.seconds:.2f}×" for ours, base in zip(costs, stock, strict=True)
+            ]
+            yield title, model, f"{workload_cost('columns', *given, 48).seconds * 1000:.1f} ms", *cells
 
 
-def recipe_step(model, processor, rows):
-    return training_step(model, processor.collate, processor.retriever.add_knowledge(rows))
+def _command_costs(folder, encoder, num_facts, num_questions):
+    folder.mkdir()
+    workload_cost("write_facts_and_quiz", folder, num_facts, num_questions)
+    quiz, index = folder / "quiz.csv", folder / "index"
+    yield "`index`", command_cost("index", folder / "facts.csv", "-o", index)
+    yield "`check`", command_cost("check", quiz, "--knowledge", index)
+    yield "`prepare`", command_cost("prepare", quiz, "--knowledge", index, "-o", folder / "prepared")
+    for model in MODELS:
+        run, data = folder / model, ["--dataset", quiz, "--knowledge", index]
+        settings = ["--model", model, "--encoder", encoder, "--num_train_epochs", 1, "--output_dir", run]
+        yield f"`train`, {model}", command_cost("train", *data, *settings)
+        yield f"`evaluate`, {model}", command_cost("evaluate", run, quiz)
+        yield f"`predict`, {model}", command_cost("predict", run, quiz, "-o", folder / f"{model}.csv")
+        yield f"`ask`, {model}", command_cost("ask", run, "Bebababa owns what?", "--choices", "bibababa", "bubababa")
 
 
-def measure():
-    """(work, milliseconds or a note, ratio) for each row of the table."""
-    questions = list(whyqa.load_questions("csqa", split="dev"))
-    batch, sample, stock = typical_batch(questions), questions[:96], Stock()
-    step = training_step(stock.model, stock.collate, batch)
+def commands(folder):
+    encoder = str(folder / "tiny")
+    workload_cost("save_random_encoder", encoder, MINILM, TINY)
+    by_size = [_command_costs(folder / str(size[0]), encoder, *size) for size in SIZES.values()]
+    for costs in zip(*by_size, strict=True):
+        yield costs[0][0], *(cost for _, cost in costs)
 
-    def row(work, seconds, baseline=step, unit="steps"):
-        return work, f"{seconds * 1000:,.1f} ms", f"{seconds / baseline:.3g} {unit}"
 
-    yield row("Stock training step", step)
-    with tempfile.TemporaryDirectory() as folder:
-        started = time.perf_counter()
-        facts = len(build_index("conceptnet", f"{folder}/index"))
-        yield f"Index ConceptNet ({facts:,} facts)", f"{time.perf_counter() - started:.1f} s", ""
-        opened = subprocess.run([sys.executable, "-c", OPEN_INDEX, f"{folder}/index"], capture_output=True, check=True)
-        yield "Open it and retrieve once", "{:.2f} s, {:.0f} MB".format(*json.loads(opened.stdout)), ""
-
-    paper_model, paper = from_recipe("csqa-paper")
-    linker = Retriever(paper.retriever.sources, RetrievalSettings(max_nodes=200, neighbours=True))
-
-    def hits():
-        return [found for by_choice in linker.search(sample) for [found] in by_choice]
-
-    yield row("Link and extract subgraphs of 200 nodes", seconds_each(lambda: [h.edges for h in hits()], len(sample)))
-    graph = linker.sources[0]
-    reference = ReferenceGraph(graph.triples.tolist(), graph.adjacency.weights.tolist())
-
-    def extract_plainly():
-        for found in hits():
-            question, choice = found.question.tolist(), found.choice.tolist()
-            paths = reference.paths(question, choice, found.shares.tolist())
-            reference.facts_among(reference.nodes(question, choice, paths, 200, neighbours=True))
-
-    yield row("The same, with the plain reference walks", seconds_each(extract_plainly, len(sample), repeats=1))
-    yield row(
-        "All knowledge columns, `csqa-paper`", seconds_each(lambda: paper.retriever.add_knowledge(sample), len(sample))
-    )
-    yield row("Training step, paper size", recipe_step(paper_model, paper, batch))
-    model, processor = from_recipe("csqa")
-    yield row(
-        "All knowledge columns, `csqa`", seconds_each(lambda: processor.retriever.add_knowledge(sample), len(sample))
-    )
-    yield row("Training step, `csqa`", recipe_step(model, processor, batch))
-
-    qa, few = pipeline("multiple-choice", model=model, processor=processor, device="cpu"), sample[:16]
-    bulk = seconds_each(lambda: stock.predict(sample, 32), len(sample), repeats=1)
-    yield row(
-        "Bulk prediction, `csqa`, no evidence",
-        seconds_each(lambda: qa(sample, evidence=False), len(sample), 1),
-        bulk,
-        "times stock",
-    )
-    single = seconds_each(lambda: stock.predict(few, 1), len(few))
-    yield row(
-        "One pipeline call, `csqa`, with evidence",
-        seconds_each(lambda: list(map(qa, few)), len(few), 1),
-        single,
-        "times stock",
-    )
-
+TABLES = {
+    "targets": (("Work", "whyqa", "Baseline", "Its cost", "Ratio"), targets),
+    "inputs": (("Questions", "Model", "Knowledge columns", "Training step", "Bulk", "One call"), inputs),
+    "commands": (("Command", *SIZES), commands),
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--threads", type=int, default=1)
-    threads = parser.parse_args().threads
-    torch.set_num_threads(threads)
-    print("| Work | Time | Ratio |\n|---|---|---|")
-    with threadpool_limits(threads):
-        for cells in measure():
-            print(f"| {' | '.join(cells)} |", flush=True)
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
+    parser.add_argument("--threads", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ |= {"OMP_NUM_THREADS": str(args.threads), "TRANSFORMERS_VERBOSITY": "error"}
+        os.environ["WHYQA_CACHE"] = f"{scratch}/cache"
+        for table in args.tables:
+            header, rows = TABLES[table]
+            print_table(header, rows(Path(scratch)))

@@ -36,10 +36,12 @@ def _pad(rows: Sequence[Any], fill: int, dtype: type, item: tuple[int, ...] = ()
     return padded.reshape(len(rows), longest, *item)
 
 
-def _tokens(name: str, rows: Sequence[list[int]], pad_id: int) -> dict[str, np.ndarray]:
+def _tokens(name: str, rows: Sequence[list[int]], pad_id: int, group: int | None = None) -> dict[str, np.ndarray]:
+    """(rows, longest), or (rows / group, group, longest)."""
     ids = _pad(rows, pad_id, np.int64)
     mask = np.arange(ids.shape[1]) < np.array([len(row) for row in rows], np.int64)[:, None]
-    return {f"{name}input_ids": ids, f"{name}attention_mask": mask.astype(np.int64)}
+    shape = ids.shape if group is None else (-1, group, ids.shape[1])
+    return {f"{name}input_ids": ids.reshape(shape), f"{name}attention_mask": mask.astype(np.int64).reshape(shape)}
 
 
 def _names(lists: list[list[str]], encoder: TextEncoder) -> np.ndarray:
@@ -73,24 +75,29 @@ def collate(
     longest_choices = [max(len(words[choice]) for choice in listed) for listed in all_choices]
     questions = encoder.questions([full_text(row) for row in rows], longest_choices)
 
+    told = [[words[fact] for fact in facts] for facts in text_facts]
     pairs = [
-        encoder.pair(questions[place // width], words[choice], [words[fact] for fact in facts]) if choice else ([], [])
-        for place, (choice, facts) in enumerate(zip(choices, text_facts, strict=True))
+        encoder.pair(questions[place // width], words[choice], facts) if choice else ([], [])
+        for place, (choice, facts) in enumerate(zip(choices, told, strict=True))
     ]
     sources = [
         encoder.alone(encoder.sentences([words[fact] for fact in facts], budget)) if facts else []
         for by_source in source_facts
         for facts, budget in zip(by_source, budgets or [0], strict=True)
     ]
+    most_facts = max(1, *map(len, told))
+    each_fact = [facts[place] if place < len(facts) else [] for facts in told for place in range(most_facts)]
+    informed = [encoder.informed(words[c], facts) if c else [] for c, facts in zip(choices, told, strict=True)]
+    statements = [encoder.alone(questions[p // width] + words[c]) if c else [] for p, c in enumerate(choices)]
     relations = [_lines(names) for names in column("relations", "")]
     by_choice = {
         **_tokens("", [ids for ids, _ in pairs], pad_id),
         "token_type_ids": _pad([types for _, types in pairs], 0, np.int64),
         **_tokens("choice_", [encoder.alone(words[choice]) if choice else [] for choice in choices], pad_id),
-        **{
-            name: ids.reshape(len(choices), len(no_sources), -1)
-            for name, ids in _tokens("source_", sources, pad_id).items()
-        },
+        **_tokens("informed_", informed, pad_id),
+        **_tokens("statement_", statements, pad_id),
+        **_tokens("fact_", [encoder.fact(ids) if ids else [] for ids in each_fact], pad_id, most_facts),
+        **_tokens("source_", sources, pad_id, len(no_sources)),
         "node_token_ids": _names([_lines(names) for names in column("nodes", "")], encoder),
         "relation_token_ids": _names(relations, encoder),
         "relation_keyword_ids": _names([[_keywords(name) for name in names] for names in relations], encoder),

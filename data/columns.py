@@ -10,11 +10,12 @@ import numpy as np
 import pyarrow as pa
 
 from .hits import OTHER_NODE, GraphHits, Hits
+from .path_context import NUM_CONTEXT_FEATURES, path_context
 from .settings import RetrievalSettings
 from .structure import structure_vectors
 from .walks import NONE
 
-NUM_PATH_FEATURES = 4
+NUM_PATH_FEATURES = 4 + NUM_CONTEXT_FEATURES
 KNOWLEDGE_SCHEMA = pa.schema(
     {
         "nodes": pa.list_(pa.string()),
@@ -53,15 +54,21 @@ def _join_nodes(graphs: list[GraphHits], cap: int) -> tuple[list[str], np.ndarra
     return [name for _, name, _ in joint.values()], np.array([kind for _, _, kind in joint.values()], np.int8), places
 
 
-def choice_columns(all_hits: Sequence[Hits], settings: RetrievalSettings) -> dict[str, Any]:
-    """One choice's value in each knowledge column, from its hits in every source."""
-    graphs = [hits for hits in all_hits if isinstance(hits, GraphHits)]
+def _graph_hits(all_hits: Sequence[Hits]) -> list[GraphHits]:
+    return [hits for hits in all_hits if isinstance(hits, GraphHits)]
+
+
+def _choice_columns(
+    all_hits: Sequence[Hits], contexts: list[np.ndarray], settings: RetrievalSettings
+) -> dict[str, Any]:
+    """One choice's value in each knowledge column, from its hits by source and its paths' context by graph."""
+    graphs = _graph_hits(all_hits)
     names, node_types, places = _join_nodes(graphs, settings.max_nodes)
     relations: dict[str, int] = {}
     all_edges, all_steps = [np.empty((0, 3), np.int32)], [np.empty((0, 2), np.int32)]
     all_features = [np.empty((0, NUM_PATH_FEATURES), np.float32)]
-    for hits, place in zip(graphs, places, strict=True):
-        edges, (steps, features) = hits.edges, hits.path_steps()
+    for hits, place, context in zip(graphs, places, contexts, strict=True):
+        edges, steps, features = hits.edges, hits.path_steps[0].copy(), np.hstack([hits.path_steps[1], context])
         is_step = steps != NONE
         used, position = np.unique(np.concatenate([edges[:, 1], steps[is_step] // 2]), return_inverse=True)
         numbers = [relations.setdefault(hits.source.relations[relation], len(relations)) for relation in used.tolist()]
@@ -86,7 +93,11 @@ def choice_columns(all_hits: Sequence[Hits], settings: RetrievalSettings) -> dic
 
 
 def question_columns(hits_by_choice: Sequence[Sequence[Hits]], settings: RetrievalSettings) -> dict[str, list[Any]]:
-    choices = [choice_columns(hits, settings) for hits in hits_by_choice]
+    contexts = [path_context(by_choice) for by_choice in zip(*map(_graph_hits, hits_by_choice), strict=True)]
+    choices = [
+        _choice_columns(hits, [by_choice[place] for by_choice in contexts], settings)
+        for place, hits in enumerate(hits_by_choice)
+    ]
     return {name: [choice[name] for choice in choices] for name in KNOWLEDGE_SCHEMA.names}
 
 

@@ -59,3 +59,13 @@ class KnowledgeGraph(Index):
 
     def sentence(self, fact: int) -> str:
         return " ".join(self.triple(fact))
+
+
+class ShuffledGraph(KnowledgeGraph):
+    """A control: the same links, with the relations dealt out among them at random, the same way every time."""
+
+    def __init__(self, folder: PathLike) -> None:
+        super().__init__(folder)
+        self.triples = self.triples.copy()
+        self.triples[:, 1] = np.random.default_rng(0).permutation(self.triples[:, 1])
+        self.triples.flags.writeable = False  # like a mapped array, or the walks would be compiled again

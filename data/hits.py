@@ -47,6 +47,7 @@ class GraphHits:
     question: np.ndarray  # nodes, the most telling first, without the choice's
     choice: np.ndarray
     shares: np.ndarray  # of the choice's words, for each of its nodes
+    literal: frozenset[int]  # nodes that the question, or the whole choice, names just as they are written
     banned: np.ndarray
 
     @cached_property
@@ -90,6 +91,7 @@ class GraphHits:
         """(edges, 3): the head's position in `nodes`, the graph's relation, the tail's position."""
         return self._among[:, 1:].copy()
 
+    @cached_property
     def path_steps(self) -> tuple[np.ndarray, np.ndarray]:
         """The best paths, as `describe_steps` gives them."""
         graph, best = self.source, self.paths[: self.settings.max_paths]

@@ -65,7 +65,7 @@ class PassageIndex(Index):
     def search(
         self, question: str, choices: list[str], settings: RetrievalSettings, stop_words: Collection[str]
     ) -> list["PassageHits"]:
-        """Passages that share words with both question and choice come first, each group by BM25."""
+        """By BM25. With `linking_passages`, only those that share words with both question and choice link them."""
         asked = search_terms(question, stop_words)
         question_scores = self._scores(asked)
         # Spares take the place of passages that are removed to measure evidence.
@@ -75,7 +75,7 @@ class PassageIndex(Index):
             choice_scores = self._scores([term for term in search_terms(choice, stop_words) if term not in asked])
             scores = question_scores + choice_scores
             found = np.flatnonzero(scores)
-            is_linking = (question_scores[found] > 0) & (choice_scores[found] > 0)
+            is_linking = (question_scores[found] > 0) & (choice_scores[found] > 0) | (not settings.linking_passages)
             merits = scores[found] + is_linking * scores.max()
             if len(found) > count:
                 near_top = merits >= np.partition(merits, -count)[-count]

@@ -1,6 +1,6 @@
 """One retrieval for each question, choice and source."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from .columns import question_columns
 from .files import hash_values
-from .graph import KnowledgeGraph
+from .graph import KnowledgeGraph, ShuffledGraph
 from .hits import NO_FACTS, GraphHits, Hits
 from .keywords import KeywordRanker
 from .linking import Mention, find_mentions
@@ -19,7 +19,7 @@ from .sources import Source, Sources, open_sources
 from .words import STOP_WORDS, fold, split_words
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
-RETRIEVAL_VERSION = 2
+RETRIEVAL_VERSION = 3
 
 
 class Retriever:
@@ -38,6 +38,12 @@ class Retriever:
         self.phrases = frozenset(" ".join(map(fold, split_words(phrase))) for phrase in phrases) - {""}
         self.stop_words = frozenset(stop_words)
         self.ranker = ranker or KeywordRanker(self.settings.keyword_encoder)
+        self._searched = [
+            ShuffledGraph(source.folder)
+            if self.settings.shuffle_relations and isinstance(source, KnowledgeGraph)
+            else source
+            for source in self.sources
+        ]
 
     def with_knowledge(self, knowledge: Sources) -> "Retriever":
         return Retriever(knowledge, self.settings, self.phrases, self.stop_words, self.ranker)
@@ -50,7 +56,7 @@ class Retriever:
 
     def search(self, questions: Sequence[Mapping[str, Any]]) -> list[list[list[Hits]]]:
         """Hits by question, then choice, then source."""
-        by_source = [self._search_source(source, questions) for source in self.sources]
+        by_source = [self._search_source(source, questions) for source in self._searched]
         return [
             [[found[place][choice] for found in by_source] for choice in range(len(question["choices"]))]
             for place, question in enumerate(questions)
@@ -64,8 +70,8 @@ class Retriever:
                 for text, question in zip(texts, questions, strict=True)
             ]
         return [
-            [self._graph_hits(source, entities, choice) for choice in question["choices"]]
-            for entities, question in zip(self._key_entities(source, texts), questions, strict=True)
+            list(self._graph_hits(source, mentions, question["choices"]))
+            for mentions, question in zip(self._key_mentions(source, texts), questions, strict=True)
         ]
 
     def add_knowledge(self, questions: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
@@ -79,28 +85,29 @@ class Retriever:
         phrases = self.phrases if self.settings.pruning and self.settings.phrase_dictionary else None
         return find_mentions(graph, text, self.stop_words, phrases, is_choice)
 
-    def _key_entities(self, graph: KnowledgeGraph, texts: list[str]) -> list[list[int]]:
-        """Each question's nodes, the rarest first."""
-        spans = [{mention.text: mention.nodes for mention in self._mentions(graph, text)} for text in texts]
+    def _key_mentions(self, graph: KnowledgeGraph, texts: list[str]) -> list[list[Mention]]:
+        spans = [{mention.text: mention for mention in self._mentions(graph, text)} for text in texts]
         keywords = [list(found) for found in spans]
         if self.settings.pruning and self.settings.keybert:
             keywords = self.ranker.best(texts, keywords, self.settings.max_keywords)
-        return [
-            sorted({node for keyword in best for node in found[keyword]})[: self.settings.max_entities]
-            for found, best in zip(spans, keywords, strict=True)
-        ]
+        return [[found[keyword] for keyword in best] for found, best in zip(spans, keywords, strict=True)]
 
-    def _graph_hits(self, graph: KnowledgeGraph, entities: list[int], choice: str) -> GraphHits:
-        shares: dict[int, float] = {}
-        for mention in sorted(self._mentions(graph, choice, is_choice=True), key=lambda mention: -mention.share):
-            for node in mention.nodes:
-                shares.setdefault(node, mention.share)
-        nodes = list(shares)[: self.settings.max_entities]
-        return GraphHits(
-            graph,
-            self.settings,
-            question=np.array([node for node in entities if node not in shares], np.int64),
-            choice=np.array(nodes, np.int64),
-            shares=np.array([shares[node] for node in nodes], np.float64),
-            banned=NO_FACTS,
-        )
+    def _graph_hits(self, graph: KnowledgeGraph, asked: list[Mention], choices: list[str]) -> Iterator[GraphHits]:
+        entities = sorted({node for mention in asked for node in mention.nodes})[: self.settings.max_entities]
+        literal = frozenset(node for mention in asked for node in mention.literal)
+        for choice in choices:
+            mentions = sorted(self._mentions(graph, choice, is_choice=True), key=lambda mention: -mention.share)
+            shares: dict[int, float] = {}
+            for mention in mentions:
+                for node in mention.nodes:
+                    shares.setdefault(node, mention.share)
+            nodes = list(shares)[: self.settings.max_entities]
+            yield GraphHits(
+                graph,
+                self.settings,
+                question=np.array([node for node in entities if node not in shares], np.int64),
+                choice=np.array(nodes, np.int64),
+                shares=np.array([shares[node] for node in nodes], np.float64),
+                literal=literal.union(*(mention.literal for mention in mentions if mention.share == 1)),
+                banned=NO_FACTS,
+            )

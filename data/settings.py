@@ -21,9 +21,12 @@ class RetrievalSettings:
     neighbours: bool = False
     structure_rank: int = 4
     max_paths: int = 24
+    path_context: bool = False
     max_text_facts: int = 2
     text_hops: int = 2
     max_source_facts: int = 6
+    linking_passages: bool = True
+    shuffle_relations: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):

@@ -35,6 +35,7 @@ class TextEncoder:
         self._text_length = self.max_length * 3 // 4 if has_facts else self.max_length
         self._cache: dict[str, list[int]] = {}
 
+        self._full_stop: list[int] = self._tokenizer.encode(".", add_special_tokens=False).ids
         probe = self._tokenizer.encode("a", "a")
         first = [place for place, sequence in enumerate(probe.sequence_ids) if sequence == 0]
         second = [place for place, sequence in enumerate(probe.sequence_ids) if sequence == 1]
@@ -77,6 +78,14 @@ class TextEncoder:
 
     def alone(self, ids: list[int]) -> list[int]:
         return self._opening + ids + self._closing
+
+    def fact(self, ids: list[int]) -> list[int]:
+        return self.alone(ids[: self.max_length - len(self.alone([]))])
+
+    def informed(self, choice: list[int], facts: Sequence[list[int]]) -> list[int]:
+        """`choice. facts`, or the choice alone where it has none."""
+        told = self.sentences(facts, self.max_length - len(self.alone(choice + self._full_stop)))
+        return self.alone(choice + self._full_stop + told if told else choice)
 
     def sentences(self, sentences: Sequence[list[int]], budget: int) -> list[int]:
         """Whole sentences, in order, within `budget` tokens. Only a first sentence that is too long is cut."""

@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from transformers import PreTrainedModel
 
 from .base import KnowledgeModel
 from .configuration import AksConfig
@@ -26,13 +25,12 @@ class AksForMultipleChoice(KnowledgeModel):
 
     config: AksConfig
 
-    def __init__(self, config: AksConfig, encoder: PreTrainedModel | None = None) -> None:
-        super().__init__(config, encoder)
+    def build_pair_network(self) -> None:
+        config = self.config
         self.selector = None if config.source_selection == "join" else SourceSelector(config, self.hidden_size)
         self.scale_change = nn.Parameter(torch.zeros(()))
         self.dropout = nn.Dropout(config.dropout)
         self.head = nn.Linear(self.hidden_size, 1, bias=False)
-        self.post_init()
 
     def _encode_sources(self, input_ids: Tensor, mask: Tensor) -> Tensor:
         """(rows, sources, length) → (rows, sources, length, hidden)."""

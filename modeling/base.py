@@ -1,4 +1,4 @@
-"""What both models share: the encoder, the loss, the path and similarity scores, saving and loading."""
+"""What both models share: the encoder, the loss, the added scores, saving and loading."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -15,6 +15,7 @@ from .configuration import KnowledgeConfig
 from .masking import by_length, masked_mean, mean_word_embedding, used_length
 from .parts import QuietLinear
 from .path_score import PathScore, name_match
+from .similarity import fact_similarity, similarity
 
 
 @dataclass
@@ -30,7 +31,7 @@ class KnowledgeOutput(ModelOutput):
 
 
 class KnowledgeModel(PreTrainedModel):
-    """Scores each choice by itself. A subclass gives `score_choices`."""
+    """Scores each choice by itself. A subclass gives its paper's network: `build_pair_network` and `score_choices`."""
 
     config: KnowledgeConfig
     base_model_prefix = "encoder"
@@ -49,9 +50,15 @@ class KnowledgeModel(PreTrainedModel):
                 module.p = 0.0
         self.hidden_size: int = config.encoder.hidden_size
         self.embedding_size: int = self.word_embeddings.embedding_dim
-        self.path_score = (
-            PathScore(self.embedding_size, self.hidden_size, config.path_hidden_size) if config.path_score else None
-        )
+        sizes = self.embedding_size, self.hidden_size, config.path_hidden_size
+        self.path_score = PathScore(*sizes, config.path_pooling) if config.path_score else None
+        if config.pair_score:
+            self.build_pair_network()
+        self.post_init()
+
+    def build_pair_network(self) -> None:
+        """Add the layers that `score_choices` uses."""
+        raise NotImplementedError
 
     @classmethod
     def from_encoder_pretrained(cls, encoder: str, **settings: Any) -> Self:
@@ -91,14 +98,16 @@ class KnowledgeModel(PreTrainedModel):
         types = {"token_type_ids": token_type_ids} if getattr(self.config.encoder, "type_vocab_size", 0) > 1 else {}
         return self.encoder(input_ids=input_ids, attention_mask=mask.long(), **types).last_hidden_state
 
-    def encode(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
-        """(texts, length) → (texts, length, hidden). Each distinct text is encoded once."""
-        types = torch.zeros_like(input_ids) if token_type_ids is None else token_type_ids
+    def encode(self, input_ids: Tensor, mask: Tensor, types: Tensor | None = None, pooled: bool = False) -> Tensor:
+        """(texts, length) → (texts, length, hidden), or its mean over tokens. Each distinct text is encoded once."""
+        types = torch.zeros_like(input_ids) if types is None else types
         texts, place = torch.stack([input_ids, mask.long(), types], dim=1).unique(dim=0, return_inverse=True)
 
         def encode_group(rows: Tensor) -> Tensor:
             length = used_length(texts[rows, 1].bool())
             states = self.run_encoder(*texts[rows, :, :length].unbind(1))
+            if pooled:
+                return masked_mean(states, texts[rows, 1, :length])
             return nn.functional.pad(states, (0, 0, 0, mask.shape[1] - length))
 
         return by_length(encode_group, texts[:, 1]).index_select(0, place)
@@ -107,22 +116,37 @@ class KnowledgeModel(PreTrainedModel):
         """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""
         raise NotImplementedError
 
+    def _embed(self, texts: dict[str, tuple[Tensor, Tensor]]) -> dict[str, Tensor]:
+        """Ids and masks of (..., length) → mean states of (..., hidden). All kinds share the encoder's calls."""
+        longest = max(ids.shape[-1] for ids, _ in texts.values())
+        ids, mask = (
+            torch.cat([nn.functional.pad(part.flatten(0, -2), (0, longest - part.shape[-1])) for part in parts])
+            for parts in zip(*texts.values(), strict=True)
+        )
+        means = self.encode(ids * mask, mask, pooled=True).split([ids[..., 0].numel() for ids, _ in texts.values()])
+        return {kind: rows.unflatten(0, texts[kind][0].shape[:-1]) for kind, rows in zip(texts, means, strict=True)}
+
     def _added_scores(self, inputs: dict[str, Tensor], ids: Tensor, mask: Tensor, owner: Tensor) -> Tensor:
-        """The similarity and path scores. `ids` and `mask` are the questions; `owner` gives each row's question."""
-        question = masked_mean(self.encode(ids, mask), mask)[owner]
-        scores = question.new_zeros(len(owner))
-        if self.config.similarity_score:
-            choice_mask = inputs["choice_attention_mask"].bool()
-            choice = masked_mean(self.encode(inputs["choice_input_ids"], choice_mask), choice_mask)
-            scores = scores + self.config.similarity_scale * nn.functional.cosine_similarity(question, choice)
+        """All terms but the paper's. `ids` and `mask` are the questions; `owner` gives each row's question."""
+        config, scale = self.config, self.config.similarity_scale
+        compared = ["choice"] * config.similarity_score + ["informed"] * config.informed_score
+        texts = {
+            kind: (inputs[f"{kind}_input_ids"], inputs[f"{kind}_attention_mask"].bool())
+            for kind in compared + ["statement", "fact"] * config.fact_score
+        }
+        means = self._embed(texts | ({"question": (ids, mask)} if compared or config.path_score else {}))
+        terms = [similarity(means["question"][owner], means[kind], scale) for kind in compared]
+        if config.fact_score:
+            terms.append(fact_similarity(means["statement"], means["fact"], texts["fact"][1].any(-1), scale))
         if self.path_score is not None:
             names = inputs["relation_keyword_ids"]
             with torch.no_grad():
                 name_vectors = self.word_embeddings(names.clamp(min=0).long())
                 matches = name_match(name_vectors, names >= 0, self.word_embeddings(ids)[owner], mask[owner])
             relations = mean_word_embedding(inputs["relation_token_ids"], self.word_embeddings)
-            scores = scores + self.path_score(relations, matches, question, inputs["paths"], inputs["path_features"])
-        return scores
+            paths, features = inputs["paths"], inputs["path_features"]
+            terms.append(self.path_score(relations, matches, means["question"][owner], paths, features))
+        return sum(terms[1:], terms[0])
 
     def forward(
         self,
@@ -138,9 +162,9 @@ class KnowledgeModel(PreTrainedModel):
         is_choice = attention_mask.bool().any(-1)
         by_choice |= {"input_ids": input_ids, "attention_mask": attention_mask.bool()}
         inputs = {name: value[is_choice] for name, value in by_choice.items() if isinstance(value, Tensor)}
-        scores, weights = self.score_choices(inputs)
-        if self.config.similarity_score or self.path_score is not None:
-            owner = is_choice.nonzero()[:, 0]
+        owner = is_choice.nonzero()[:, 0]
+        scores, weights = self.score_choices(inputs) if self.config.pair_score else (torch.zeros_like(owner), None)
+        if self.config.has_added_scores:
             scores = scores + self._added_scores(inputs, question_input_ids, question_attention_mask.bool(), owner)
         logits = torch.full(is_choice.shape, torch.finfo(torch.float32).min, device=scores.device)
         logits = logits.masked_scatter(is_choice, scores.float())

@@ -17,8 +17,12 @@ class KnowledgeConfig(PreTrainedConfig):
 
     Args:
         encoder_config: the text encoder's own config.
-        path_score: add a term for each path from question to choice.
+        pair_score: the paper's own network, which reads question and choice together. False leaves the terms below.
+        path_score: add a term for the paths from question to choice.
+        path_pooling: "sum" adds up the paths' scores, and "max" takes a smooth maximum.
         similarity_score: add `similarity_scale` times the cosine of question and choice, encoded apart.
+        informed_score: the same, with the choice followed by its facts.
+        fact_score: the same, between the question with the choice and the nearest of its facts.
         dropout: in the layers that are added to the encoder.
         encoder_dropout: False turns off the encoder's own dropout, which is slow on a CPU.
     """
@@ -27,9 +31,13 @@ class KnowledgeConfig(PreTrainedConfig):
     keys_to_ignore_at_inference: ClassVar[list[str]] = ["source_weights"]
 
     encoder_config: dict | PreTrainedConfig | None = None
+    pair_score: bool = True
     path_score: bool = True
+    path_pooling: str = "sum"
     path_hidden_size: int = 64
     similarity_score: bool = True
+    informed_score: bool = False
+    fact_score: bool = False
     similarity_scale: float = 20.0
     dropout: float = 0.1
     encoder_dropout: bool = True
@@ -47,7 +55,17 @@ class KnowledgeConfig(PreTrainedConfig):
                 f"Cannot use an encoder of type {self.encoder.model_type!r}. Expected a bidirectional encoder of one "
                 f"of these types: {', '.join(SUPPORTED_ENCODERS)}."
             )
-        self._require(path_hidden_size=self.path_hidden_size > 0, dropout=0 <= self.dropout < 1)
+        self._require(
+            path_hidden_size=self.path_hidden_size > 0,
+            path_pooling=self.path_pooling in ("sum", "max"),
+            dropout=0 <= self.dropout < 1,
+        )
+        if not self.pair_score and not self.has_added_scores:
+            raise ValueError("With pair_score off, the model needs a path, similarity, informed or fact score.")
+
+    @property
+    def has_added_scores(self) -> bool:
+        return self.path_score or self.similarity_score or self.informed_score or self.fact_score
 
     @property
     def encoder(self) -> Any:

@@ -7,7 +7,6 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from transformers import PreTrainedModel
 
 from .attention import AttentionPool, FocusAttention
 from .base import KnowledgeModel
@@ -66,8 +65,8 @@ class GticqaForMultipleChoice(KnowledgeModel):
 
     config: GticqaConfig
 
-    def __init__(self, config: GticqaConfig, encoder: PreTrainedModel | None = None) -> None:
-        super().__init__(config, encoder)
+    def build_pair_network(self) -> None:
+        config = self.config
         hidden, width, dropout = self.hidden_size, config.graph_hidden_size, config.dropout
         self.node_embedding = NodeEmbedding(self.embedding_size, width)
         uses_edges = config.num_cat_layers or config.num_mif_layers
@@ -86,7 +85,6 @@ class GticqaForMultipleChoice(KnowledgeModel):
         layers = self.encoder_layers
         for depth, layer in enumerate(layers[len(layers) - config.num_mif_layers :]):
             layer.register_forward_pre_hook(partial(_before_encoder_layer, depth))
-        self.post_init()
 
     def _encode_graph(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor, GraphBatch | None]:
         size = used_length(inputs["node_types"] >= 0)

@@ -83,6 +83,26 @@ def test_an_effect_is_what_deleting_the_fact_does(model_type, encoder):
     assert abs(fact["effect"]) > 1e-4
 
 
+def test_an_effect_counts_what_a_removal_tells_the_other_choices(encoder):
+    model = lively_model("gticqa", encoder, pair_score=False, similarity_score=False, path_pooling="max")
+    model.path_score.features.weight.data[:, 1:4] = 0  # degrees stay as they were in a trial
+    triples = [("book", "is found at", place) for place in ("library", "mall")]
+
+    def answer(facts):
+        processor = KnowledgeProcessor(encoder, KnowledgeGraph.from_triples(facts), path_context=True, max_nodes=0)
+        return next(Answerer(model, processor)([{"question": "Where is a book?", "choices": ["library", "mall"]}]))
+
+    whole = answer(triples)
+    without = answer([triples[1 - whole["index"]]])
+    expected = whole["scores"][whole["index"]] - without["scores"][whole["index"]]
+    assert whole["evidence"][0]["effect"] == pytest.approx(expected, abs=1e-5)
+
+
+def test_knowledge_that_no_term_reads_is_refused(encoder):
+    with pytest.raises(InputError, match="nothing in this model reads facts"):
+        Answerer(lively_model("gticqa", encoder, pair_score=False, path_score=False), small_processor(encoder))
+
+
 def test_a_fact_that_is_merely_present_does_not_support(encoder):
     model = lively_model("gticqa", encoder, path_score=False)
     model.head[-1].weight.data.zero_()

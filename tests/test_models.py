@@ -17,6 +17,7 @@ VARIANTS = [
     ("gticqa", {"num_fdid_layers": 0}),
     ("gticqa", {"num_mif_layers": 0}),
     ("gticqa", {"num_cat_layers": 0, "structure_term": False, "path_score": False, "similarity_score": False}),
+    ("gticqa", {"pair_score": False, "informed_score": True, "fact_score": True, "path_pooling": "max"}),
     ("aks", {}),
     ("aks", {"source_selection": "hard"}),
     ("aks", {"source_selection": "hard", "null_source": False, "path_score": False}),
@@ -29,7 +30,7 @@ CLOSE = {"atol": 2e-4, "rtol": 1e-4}
 
 @pytest.fixture(scope="module")
 def processor(encoder):
-    return small_processor(encoder)
+    return small_processor(encoder, path_context=True)
 
 
 def assert_rows_are_independent(model, processor):
@@ -142,6 +143,28 @@ def test_bfloat16_is_close_to_float32(model_type, autocast, encoder, processor):
     assert_close(output.logits.softmax(-1), expected, atol=0.1, rtol=0)
 
 
+def test_the_similarity_terms_are_cosines_of_the_texts_that_they_name(encoder):
+    facts = [("book", "is found at", "library"), ("library", "keeps", "book")]
+    processor = whyqa.KnowledgeProcessor(encoder, whyqa.KnowledgeGraph.from_triples(facts))
+    batch, plain = processor("Where is a book?", ["library", "mall"]), AutoModel.from_pretrained(encoder)
+
+    def cosine(*texts):
+        first, second = (plain(**processor.tokenizer(t, return_tensors="pt"))[0][0].mean(0) for t in texts)
+        return 20 * torch.cosine_similarity(first, second, dim=0)
+
+    def logits(term):
+        off = {"pair_score": False, "path_score": False, "similarity_score": False}
+        return lively_model("aks", encoder, **off | {term: True})(**batch).logits[0]
+
+    told = ["book is found at library.", "library keeps book."]
+    mall = cosine("Where is a book?", "mall")
+    assert_close(logits("similarity_score"), torch.stack([cosine("Where is a book?", "library"), mall]), **CLOSE)
+    informed = cosine("Where is a book?", " ".join(["library.", *told]))
+    assert_close(logits("informed_score"), torch.stack([informed, mall]), **CLOSE)
+    nearest = sum((cosine("Where is a book? library", fact) - 6).exp() for fact in told).log1p()
+    assert_close(logits("fact_score"), torch.stack([nearest, torch.tensor(0.0)]), **CLOSE)
+
+
 def test_a_new_model_keeps_the_pretrained_weights(model_type, encoder):
     model, pretrained = MODELS[model_type].from_encoder_pretrained(encoder), AutoModel.from_pretrained(encoder)
     assert model.encoder.training
@@ -156,5 +179,7 @@ def test_unusable_encoders_and_settings_are_refused(encoder, tmp_path):
         whyqa.GticqaForMultipleChoice.from_encoder_pretrained(encoder, num_mif_layers=4)
     with pytest.raises(ValueError, match="no setting num_mif_layer"):
         whyqa.GticqaForMultipleChoice.from_encoder_pretrained(encoder, num_mif_layer=1)
+    with pytest.raises(ValueError, match="With pair_score off"):
+        whyqa.GticqaConfig(pair_score=False, path_score=False, similarity_score=False)
     with pytest.raises(ValueError, match="source_selection must be"):
         whyqa.AksConfig(source_selection="best")

@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -155,3 +157,39 @@ def test_keybert_keeps_the_best_candidates_in_any_batch_and_travels_with_the_pro
     reloaded = KnowledgeProcessor.from_pretrained((tmp_path / "saved").rename(tmp_path / "moved"))
     assert reloaded.retriever.ranker.encoder.startswith(str(tmp_path / "moved"))
     assert [row["nodes"] for row in reloaded.retriever.add_knowledge(questions)] == together
+
+
+def test_path_context_tells_literal_names_and_how_many_choices_a_node_reaches():
+    facts = [("revolving door", "is found at", "bank"), ("revolving door", "is found at", "mall")]
+    graph = KnowledgeGraph.from_triples([*facts, ("revolving door", "is a", "gate"), ("guard", "is found at", "bank")])
+    question = {"question": "Where do guards watch a revolving door?", "choices": ["bank", "malls", "gate", "sea"]}
+    [row] = Retriever(graph, RetrievalSettings(path_context=True)).add_knowledge([question])
+    assert [features.reshape(-1, 9)[:, 4:].tolist()[:2] for features in row["path_features"]] == [
+        [[0, 1, 0, 1, 1], [1, 1, 1, 2, 3]],
+        [[1, 0, 1, 2, 3]],
+        [[1, 1, 1, 1, 3]],
+        [],
+    ]
+    [plain] = Retriever(graph).add_knowledge([question])
+    assert not plain["path_features"][0].reshape(-1, 9)[:, 4:].any()
+
+
+def test_shuffled_relations_keep_every_link_and_each_relations_count():
+    graph = KnowledgeGraph.from_triples([("hub", f"verb{n % 5}", f"end{n}") for n in range(20)])
+    question = {"question": "hub", "choices": [f"end{n}" for n in range(20)]}
+    shuffled = pickle.loads(pickle.dumps(Retriever(graph, RetrievalSettings(shuffle_relations=True))))
+    true, false = (
+        [text.split() for text in retriever.add_knowledge([question])[0]["text_facts"]]
+        for retriever in (Retriever(shuffled.sources), shuffled)
+    )
+    assert [fact[::2] for fact in true] == [fact[::2] for fact in false]
+    assert sorted(fact[1] for fact in true) == sorted(fact[1] for fact in false)
+    assert sum(before == after for before, after in zip(true, false, strict=True)) < 10
+
+
+def test_any_matching_passage_can_be_allowed_to_link(tmp_path):
+    (tmp_path / "notes.txt").write_text("Owls hunt at night.\nCats chase a ball.\n")
+    question = {"question": "When do owls hunt?", "choices": ["after dark", "never"]}
+    for linking, told in ((True, ""), (False, "Owls hunt at night.")):
+        retriever = Retriever(tmp_path / "notes.txt", RetrievalSettings(linking_passages=linking))
+        assert retriever.add_knowledge([question])[0]["text_facts"] == [told, told]

@@ -13,7 +13,7 @@ from transformers import AutoModel, Trainer, TrainingArguments
 import whyqa
 from whyqa.data.fact_questions import questions_from_facts
 from whyqa.data.retriever import Retriever
-from whyqa.recipe import shipped_recipes
+from whyqa.recipe import shipped
 from whyqa.run_data import with_unlinked_copies
 from whyqa.run_settings import resolve_settings
 
@@ -225,7 +225,7 @@ def test_either_model_trains_on_any_dataset(recipe, model, real_data, encoder, t
     assert type(AutoModel.from_pretrained(tmp_path)) is MODELS[model]
 
 
-@pytest.mark.parametrize("recipe", shipped_recipes())
+@pytest.mark.parametrize("recipe", sorted(set(shipped("recipes")) - {"default"}))
 def test_every_recipe_resolves_and_paper_recipes_have_no_additions(recipe, model_type):
     settings = resolve_settings(recipe, {"model": model_type})
     if recipe.endswith("-paper"):

@@ -16,14 +16,23 @@ from .data.processor import KnowledgeProcessor
 from .data.questions import full_text, make_question
 from .evidence import Trial, plan_trials, report_evidence
 from .modeling.base import KnowledgeModel
+from .modeling.configuration import KnowledgeConfig
 
 _WINDOW = 8  # batches that are sorted by length together
 
 
-def require_usable_sources(model_type: str, processor: KnowledgeProcessor) -> None:
+def require_usable_sources(config: KnowledgeConfig, processor: KnowledgeProcessor) -> None:
     """Refuse knowledge that these settings would never show to the model."""
-    settings = processor.retriever.settings
+    settings, model_type = processor.retriever.settings, config.model_type
     for source in processor.retriever.sources:
+        if not config.pair_score:
+            reads_paths = config.path_score and settings.max_paths and not isinstance(source, PassageIndex)
+            if reads_paths or (settings.max_text_facts and (config.informed_score or config.fact_score)):
+                continue
+            raise InputError(
+                f"With pair_score off, nothing in this model reads {source.name}. Train with --informed_score or "
+                "--fact_score and max_text_facts above 0, or pass --knowledge none."
+            )
         if settings.max_text_facts or (model_type == "aks" and settings.max_source_facts):
             continue
         if model_type == "aks":
@@ -39,7 +48,7 @@ class Answerer:
     """Answers question records in batches, in their order, and measures the evidence. Threads may share one."""
 
     def __init__(self, model: KnowledgeModel, processor: KnowledgeProcessor, batch_size: int = 32) -> None:
-        require_usable_sources(model.config.model_type, processor)
+        require_usable_sources(model.config, processor)
         if batch_size < 1:
             raise InputError(f"batch_size must be at least 1, found {batch_size}.")
         self.model, self.processor, self.batch_size = model.eval(), processor, batch_size
@@ -51,8 +60,10 @@ class Answerer:
             found = self.processor.retriever.search(window)
             scored = self._score(window, found)
             answers = [self._answer(question, *result) for question, result in zip(window, scored, strict=True)]
-            # Under the shuffled control, a choice's facts are not the ones that the model read for it.
-            if evidence and not self.processor.shuffle_knowledge:
+            # Under a shuffled control, the sources' facts are not the ones that the model read.
+            if evidence and not (
+                self.processor.shuffle_knowledge or self.processor.retriever.settings.shuffle_relations
+            ):
                 self._add_evidence(window, found, [logits for logits, _ in scored], answers)
             yield from answers
 

@@ -1,6 +1,5 @@
 """A run's model card: the model's card from `model_cards/`, filled in with what this run used and scored."""
 
-import re
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
@@ -14,7 +13,7 @@ from .data.files import atomic_file, hash_file, hash_values
 from .data.prepared import Origin
 from .data.processor import KnowledgeProcessor
 from .data.retriever_files import describe_source, public_name
-from .wording import describe_answer
+from .wording import describe_answer, markdown_text
 
 _DATASETS = {
     "csqa": ("tau/commonsense_qa", "CommonsenseQA, in-house split", "Talmor et al. 2019; split by Lin et al. 2019"),
@@ -40,10 +39,6 @@ def model_identity(folder: Path, processor: KnowledgeProcessor) -> str:
 def describe_run(encoder: str, origin: Origin, scores: dict[str, Any], identity: str) -> dict[str, Any]:
     """What a card may say about a run. It holds none of the user's text or paths."""
     return {"encoder": public_name(encoder), **origin._asdict(), "scores": scores, "identity": identity}
-
-
-def _markdown_text(value: object) -> str:
-    return re.sub(r"([\\`*_\[\]<>|#!])", r"\\\1", " ".join(str(value).split()))
 
 
 def _card_data(model_type: str, run: dict[str, Any]) -> ModelCardData:
@@ -73,7 +68,7 @@ def write_card(folder: Path, answerer: Answerer, run: dict[str, Any]) -> None:
     open_sources = [source for source in sources if source.provenance.licence]
     [answer] = Answerer(answerer.model, answerer.processor.with_knowledge(open_sources))([_EXAMPLE])
     environment = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
-    environment.filters["text"] = _markdown_text
+    environment.filters["text"] = markdown_text
     section = environment.from_string((files(__package__) / "templates/run_card.md").read_text("utf-8")).render(
         run=run,
         dataset=_DATASETS.get(run.get("benchmark") or "", _OWN_DATASET),

@@ -76,6 +76,14 @@ def _parser() -> argparse.ArgumentParser:
 
     command("train", "Train a model", _SETTINGS).usage = "whyqa train [RECIPE] [--key value ...] [--json]"
 
+    study = command(
+        "study", "Train variants over seeds or folds, and compare them", "Settings for every run may follow."
+    )
+    study.add_argument("study", help="a YAML file, or a shipped study such as csqa; see docs/studies.md")
+    study.add_argument("-o", "--output", metavar="DIR", help="for the results (default: results/STUDY)")
+    study.add_argument("--only", nargs="+", default=[], metavar="NAME", help="these variants, or runs such as best-0")
+    study.add_argument("--report", action="store_true", help="train nothing; write the table and plot again")
+
     evaluate = command("evaluate", "Measure accuracy, with and without knowledge")
     predict = command("predict", "Answer a file of questions")
     ask = command("ask", "Answer one question")
@@ -121,7 +129,7 @@ def _quieten_libraries() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args, settings = parser.parse_known_args(argv)
-    if settings and args.command not in ("train", "prepare", "check"):
+    if settings and args.command not in ("train", "study", "prepare", "check"):
         parser.error(f"unrecognized arguments: {' '.join(settings)}")
     args.settings = settings
     _quieten_libraries()

@@ -34,15 +34,15 @@ class Plan:
 
 def _trial(hits_by_choice: Sequence[Sequence[Hits]], removed: Sequence[np.ndarray]) -> Trial:
     """`removed` has the facts to take from each source."""
-    return Trial(
-        {
-            choice: [
-                hits.without(facts) if len(facts) else hits for hits, facts in zip(by_source, removed, strict=True)
-            ]
-            for choice, by_source in enumerate(hits_by_choice)
-            if any(len(facts) and hits.uses(facts) for hits, facts in zip(by_source, removed, strict=True))
-        }
-    )
+    changed = {
+        choice: [hits.without(facts) if len(facts) else hits for hits, facts in zip(by_source, removed, strict=True)]
+        for choice, by_source in enumerate(hits_by_choice)
+        if any(len(facts) and hits.uses(facts) for hits, facts in zip(by_source, removed, strict=True))
+    }
+    if any(isinstance(hits, GraphHits) and hits.settings.path_context for hits in hits_by_choice[0]):
+        # Each choice's paths then depend on the other choices' paths.
+        changed = {choice: changed.get(choice, list(hits)) for choice, hits in enumerate(hits_by_choice)}
+    return Trial(changed)
 
 
 def plan_trials(hits_by_choice: Sequence[Sequence[Hits]], answer: int) -> Plan:

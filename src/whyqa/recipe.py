@@ -17,8 +17,6 @@ from .data.layouts import Columns
 from .data.retriever import Retriever
 from .data.settings import RetrievalSettings
 
-_SHIPPED = files(__package__) / "recipes"
-
 
 @dataclass
 class Run:
@@ -49,23 +47,28 @@ class TextSettings:
     shuffle_knowledge: bool = False
 
 
-def shipped_recipes() -> list[str]:
-    return sorted(entry.name.removesuffix(".yaml") for entry in _SHIPPED.iterdir() if entry.name != "default.yaml")
+def shipped(folder: str) -> list[str]:
+    """The names of the package's `recipes` or `studies`."""
+    return sorted(entry.name.removesuffix(".yaml") for entry in (files(__package__) / folder).iterdir())
+
+
+def read_shipped_or_file(name: str, kind: str, folder: str) -> dict[str, Any]:
+    path = Path(str(files(__package__) / folder / f"{name}.yaml")) if name in shipped(folder) else Path(name)
+    if not path.is_file():
+        offered = ", ".join(other for other in shipped(folder) if other != "default")
+        raise InputError(f"No {kind} {name!r}. Expected a YAML file or one of {offered}.")
+    try:
+        with reading_text(path) as file:
+            content = yaml.safe_load(file) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not valid YAML: {error}") from None
+    if not isinstance(content, dict):
+        raise InputError(f"{path}: expected lines of `key: value`, found {content!r:.60}.")
+    return content
 
 
 def read_recipe(name: str) -> dict[str, Any]:
-    """A shipped recipe or a YAML file."""
-    path = Path(str(_SHIPPED / f"{name}.yaml")) if name in (*shipped_recipes(), "default") else Path(name)
-    if not path.is_file():
-        raise InputError(f"No recipe {name!r}. Expected a YAML file or one of {', '.join(shipped_recipes())}.")
-    try:
-        with reading_text(path) as file:
-            recipe = yaml.safe_load(file) or {}
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not valid YAML: {error}") from None
-    if not isinstance(recipe, dict):
-        raise InputError(f"{path}: expected lines of `key: value`, found {recipe!r:.60}.")
-    return recipe
+    return read_shipped_or_file(name, "recipe", "recipes")
 
 
 def parse_overrides(words: Sequence[str]) -> dict[str, Any]:

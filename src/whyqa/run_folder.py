@@ -27,7 +27,7 @@ _INCIDENTAL = (
 )
 
 
-def _lasting(settings: dict[str, Any]) -> dict[str, Any]:
+def lasting(settings: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if key not in _INCIDENTAL}
 
 
@@ -35,9 +35,13 @@ def finished_scores(folder: Path) -> dict[str, Any] | None:
     return read_json(folder / SCORES_FILE) if (folder / SCORES_FILE).is_file() else None
 
 
+def changed_settings(earlier: dict[str, Any], settings: dict[str, Any]) -> list[str]:
+    now = lasting(settings)
+    return sorted(key for key in earlier.keys() | now.keys() if earlier.get(key) != now.get(key))
+
+
 def require_same_settings(folder: Path, settings: dict[str, Any]) -> None:
-    earlier, now = yaml.safe_load((folder / SETTINGS_FILE).read_text(encoding="utf-8")), _lasting(settings)
-    if changed := sorted(key for key in earlier.keys() | now.keys() if earlier.get(key) != now.get(key)):
+    if changed := changed_settings(yaml.safe_load((folder / SETTINGS_FILE).read_text(encoding="utf-8")), settings):
         raise InputError(
             f"{folder} holds a run with other settings ({', '.join(changed)}). Repeat its settings to go on with it, "
             "or pass another --output_dir, or --overwrite."
@@ -68,7 +72,7 @@ def start(folder: Path, settings: dict[str, Any], fingerprint: str) -> None:
     (folder / _INPUTS_FILE).touch()
     for name, text in (
         (_INPUTS_FILE, fingerprint),
-        (SETTINGS_FILE, yaml.safe_dump(_lasting(settings), allow_unicode=True)),
+        (SETTINGS_FILE, yaml.safe_dump(lasting(settings), allow_unicode=True)),
     ):
         with atomic_file(folder / name) as draft:
             draft.write_text(text, encoding="utf-8")

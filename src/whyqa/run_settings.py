@@ -1,7 +1,7 @@
 """Resolves the settings of a training run, and checks them before any work starts."""
 
 from dataclasses import fields
-from typing import Any
+from typing import Any, Literal
 
 from transformers import PreTrainedConfig, TrainingArguments
 
@@ -34,6 +34,7 @@ def resolve_settings(recipe_name: str | None, overrides: dict[str, Any]) -> dict
         key: value for key, value in (read_recipe("default") | recipe | overrides).items() if key not in foreign
     }
     training = {field.name: field.type for field in fields(TrainingArguments) if field.init}
+    training["bf16"] = bool | Literal["auto"]
     settings = typed_settings(settings, training | field_types(Schedule) | model_types(model) | data_types())
     name = recipe_name.rpartition("/")[2].removesuffix(".yaml").removesuffix(".yml") if recipe_name else model
     return {"model": model, "output_dir": f"runs/{name}", **settings}

@@ -16,7 +16,7 @@ from .data.questions import full_text
 from .metrics import accuracy
 from .modeling.base import KnowledgeModel
 
-_OPTIMIZERS = {"radam": torch.optim.RAdam, "adam": torch.optim.Adam}
+_OPTIMIZERS = {"radam": (torch.optim.RAdam, {"foreach": True}), "adam": (torch.optim.Adam, {"fused": True})}
 
 
 @dataclass
@@ -81,13 +81,15 @@ class KnowledgeTrainer(Trainer):
         processing_class: KnowledgeProcessor,
         **kwargs: Any,
     ) -> None:
-        require_usable_sources(model.config.model_type, processing_class)
+        require_usable_sources(model.config, processing_class)
         self.schedule = Schedule(**{name: kwargs.pop(name) for name in Schedule.__annotations__ if name in kwargs})
         self.schedule.freeze(model)
         args = args or TrainingArguments()
         args.remove_unused_columns = False
         if args.ddp_find_unused_parameters is None:
             args.ddp_find_unused_parameters = self.schedule.frozen_epochs > 0
+        if args.bf16 and args.device.type == "cpu":
+            model.encoder.set_attn_implementation("eager")  # there, torch's fused kernel is many times slower
         kwargs = {"data_collator": processing_class.collate, "compute_metrics": _accuracy_metric, **kwargs}
         super().__init__(model, args, processing_class=processing_class, **kwargs)
         if self.schedule.frozen_epochs:
@@ -106,9 +108,9 @@ class KnowledgeTrainer(Trainer):
             if self.schedule.optimizer == "stock" or args.optim != TrainingArguments.optim:
                 optimizer, options = self.get_optimizer_cls_and_kwargs(args, model)
             else:
-                optimizer = _OPTIMIZERS[self.schedule.optimizer]
+                optimizer, fastest = _OPTIMIZERS[self.schedule.optimizer]
                 options = {"betas": (args.adam_beta1, args.adam_beta2), "eps": args.adam_epsilon}
-                options |= {"decoupled_weight_decay": True, "foreach": True}
+                options |= {"decoupled_weight_decay": True, **fastest}
             listed = [{"params": params, "lr": rate, "weight_decay": decay} for (rate, decay), params in groups.items()]
             self.optimizer: Any = optimizer(listed, **options)
         return self.optimizer

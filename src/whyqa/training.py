@@ -5,7 +5,7 @@ import logging
 import os
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from transformers import AutoTokenizer, TrainingArguments, set_seed
@@ -22,7 +22,7 @@ from .evaluation import evaluate_answers
 from .metrics import accuracy
 from .recipe import Run, TextSettings, pick
 from .registry import MODELS
-from .run_data import load_run_data, with_unlinked_copies
+from .run_data import RunData, load_run_data, with_unlinked_copies
 from .run_settings import model_types
 from .trainer import KnowledgeTrainer, Schedule
 
@@ -35,6 +35,9 @@ def _training_arguments(settings: dict[str, Any]) -> TrainingArguments:
     has_accelerator = torch.accelerator.is_available()
     chosen = {"use_cpu": not has_accelerator, "dataloader_pin_memory": has_accelerator, **chosen}
     chosen.setdefault("load_best_model_at_end", "no" not in (chosen["eval_strategy"], chosen["save_strategy"]))
+    if chosen.get("bf16") == "auto":
+        features = torch.cpu.get_capabilities()
+        chosen["bf16"] = chosen["use_cpu"] and any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
     # The run is published once, when it is finished and has its card.
     args = TrainingArguments(**chosen | {"push_to_hub": False})
     if (launched := int(os.environ.get("WORLD_SIZE", 1))) != args.world_size:
@@ -56,9 +59,14 @@ def _new_model(settings: dict[str, Any]) -> Any:
         raise InputError(str(error)) from None
 
 
-def train_run(settings: dict[str, Any]) -> dict[str, Any] | None:
-    """Train, or resume an interrupted run, and return its scores (None in all but the main process)."""
-    started = time.monotonic()
+class Fitted(NamedTuple):
+    answerer: Answerer
+    data: RunData
+    trainer: KnowledgeTrainer
+
+
+def fit(settings: dict[str, Any]) -> Fitted | None:
+    """Train, or resume an interrupted run, and save the model. All but the main process return None."""
     run, folder = Run(**pick(settings, Run)), Path(settings["output_dir"])
     try:
         args = _training_arguments(settings)
@@ -94,23 +102,31 @@ def train_run(settings: dict[str, Any]) -> dict[str, Any] | None:
     trainer.save_model()
     if not args.should_save:
         return None
+    # To be scored as saved, through the path that users call.
+    saved = MODELS[run.model].from_pretrained(folder).to(args.device)
+    return Fitted(Answerer(saved, processor, args.per_device_eval_batch_size), data, trainer)
 
-    # Scored as saved, through the path that users call.
-    model = MODELS[run.model].from_pretrained(folder).to(args.device)
-    answerer = Answerer(model, processor, args.per_device_eval_batch_size)
+
+def train_run(settings: dict[str, Any]) -> dict[str, Any] | None:
+    """Train, score, write the card and perhaps publish. The main process returns the scores."""
+    started = time.monotonic()
+    if (fitted := fit(settings)) is None:
+        return None
+    answerer, data, trainer = fitted
+    run, folder, args = Run(**pick(settings, Run)), Path(settings["output_dir"]), trainer.args
     scores: dict[str, Any] = {}
     for name, questions in data.splits.items():
         if name != "train":
             scores[name], answers = evaluate_answers(answerer, questions)
             run_folder.write_predictions(folder / f"predictions-{name}.jsonl", answers)
     scores |= {"train_questions": len(data.splits["train"]), "seconds": round(time.monotonic() - started)}
-    description = describe_run(run.encoder, data.origin, scores, model_identity(folder, processor))
+    description = describe_run(run.encoder, data.origin, scores, model_identity(folder, answerer.processor))
     write_json(folder / run_folder.RUN_FILE, description)
     write_card(folder, answerer, description)
     write_json(folder / "log.json", trainer.state.log_history)
     write_json(folder / run_folder.SCORES_FILE, scores)
     if settings.get("push_to_hub"):
-        model.push_to_hub(
+        answerer.model.push_to_hub(
             args.hub_model_id or folder.resolve().name,
             private=args.hub_private_repo,
             token=args.hub_token,

@@ -33,3 +33,7 @@ def describe_answer(answer: dict[str, Any]) -> str:
     if weights := answer.get("source_weights"):
         lines.append("  source weights: " + ", ".join(f"{name} {weight:.2f}" for name, weight in weights.items()))
     return "\n".join(map(printable, lines))
+
+
+def markdown_text(value: object) -> str:
+    return re.sub(r"([\\`*_\[\]<>|#!])", r"\\\1", " ".join(str(value).split()))

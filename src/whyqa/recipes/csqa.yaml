@@ -1,14 +1,26 @@
-# CommonsenseQA, in-house split, on a CPU.
+# CommonsenseQA, in-house split, on a CPU. On this encoder, the added scores do better without the paper's network.
 model: gticqa
 encoder: sentence-transformers/all-MiniLM-L6-v2
 dataset: csqa
 knowledge: [conceptnet]
 max_length: 128
-max_nodes: 24
+pair_score: false
+max_nodes: 0
+similarity_score: false
+informed_score: true
 max_text_facts: 2
 text_hops: 1
+phrase_dictionary: false
+path_context: true
+path_pooling: max
+max_paths: 32
 encoder_dropout: false
-num_train_epochs: 2
+bf16: auto
+optimizer: adam
+train_sampling_strategy: random
+per_device_train_batch_size: 32
+num_train_epochs: 1
+warmup_steps: 0.06
 frozen_layers: 2
-learning_rate: 1.2e-4
-head_learning_rate: 1.0e-3
+learning_rate: 7.0e-5
+head_learning_rate: 3.0e-3

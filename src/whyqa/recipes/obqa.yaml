@@ -2,13 +2,19 @@
 model: gticqa
 encoder: sentence-transformers/all-MiniLM-L6-v2
 dataset: obqa
-knowledge: [conceptnet, openbook]
+knowledge: [openbook]
 max_length: 128
-max_nodes: 24
-max_text_facts: 1
-text_hops: 1
+pair_score: false
+path_score: false
+similarity_score: false
+fact_score: true
+max_text_facts: 3
+linking_passages: false
 encoder_dropout: false
+bf16: auto
+optimizer: adam
+train_sampling_strategy: random
 num_train_epochs: 1
-frozen_layers: 3
-learning_rate: 1.2e-4
-head_learning_rate: 1.0e-3
+warmup_steps: 0.06
+frozen_layers: 2
+learning_rate: 1.0e-4
