@@ -47,7 +47,7 @@ setup(
         "scipy>=1.13,<2",
         "sentence-transformers>=5,<7",
         "threadpoolctl>=3,<4",
-        "torch>=2.6,<3",
+        "torch>=2.12,<3",
         "torch-geometric>=2.7,<3",
         "tqdm>=4.66,<5",
         "transformers>=5.27,<6",

@@ -17,6 +17,7 @@ from .words import CASED, EXACT, LOOSE, hash_words, one_line, split_words
 MAX_FACTS = 100_000_000
 MAX_NAME_LENGTH = 2_000
 _BLOCK = 200_000
+_ROW_BLOCK = 500  # so few that they are freed before the garbage collector looks at them
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Triples:
     table: pa.Table
     aliases: list[tuple[str, str]] = field(default_factory=list)  # (alias, node name)
     # Given for a graph of everyday words, in which only dictionary phrases hide the words inside them.
-    phrases: Collection[str] | None = None
+    phrases: Collection[str] | pa.Array | None = None
     symmetric: Collection[str] = ()
     # Relations whose tails are descriptions, which no text links to.
     descriptive: Collection[str] = ()
@@ -48,10 +49,10 @@ class Triples:
                     f"characters each, found {tuple(part[:40] for part in parts)}. Correct or remove the row."
                 )
             block.append((*parts, row))
-            if len(block) == _BLOCK:
+            if len(block) == _ROW_BLOCK:
                 blocks.append(pa.table(list(zip(*block, strict=True)), schema))
                 block = []
-                if len(blocks) * _BLOCK > MAX_FACTS:
+                if len(blocks) * _ROW_BLOCK > MAX_FACTS:
                     raise InputError(f"{where} has more than {MAX_FACTS:,} facts, the limit. Split it into sources.")
         blocks.append(pa.table(list(zip(*block, strict=True)), schema) if block else schema.empty_table())
         return cls(pa.concat_tables(blocks))
@@ -90,7 +91,7 @@ def _name_keys(names: pa.Array, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarr
     keys, owners = [], []
     for start in range(0, len(names), _BLOCK):
         block = names[start : start + _BLOCK]
-        words = pa.array([split_words(name) for name in block.to_pylist()], pa.list_(pa.string()))
+        words = pa.array(map(split_words, block.to_pylist()), pa.list_(pa.string()), size=len(block))
         encoded = words.flatten().dictionary_encode()
         offsets = words.offsets.to_numpy()
         hashes = hash_names(hash_words(encoded.dictionary.to_pylist())[encoded.indices.to_numpy()], offsets)
@@ -116,7 +117,7 @@ def _lookup_table(triples: Triples, names: pa.Array, linkable: np.ndarray) -> di
     if triples.phrases is None:
         is_phrase = np.ones(len(names), bool)
     else:
-        dictionary = pc.utf8_lower(pa.array(list(triples.phrases), pa.string()))
+        dictionary = pc.utf8_lower(pa.array(triples.phrases, pa.string()))
         is_phrase = pc.is_in(lower_names, dictionary).to_numpy(zero_copy_only=False)
     return {"keys": keys[order], "key_nodes": nodes[order], "is_phrase": is_phrase}
 

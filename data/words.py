@@ -4,6 +4,7 @@ import re
 import threading
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 import Stemmer
@@ -97,7 +98,7 @@ def _hashes(word: str) -> tuple[int, int, int]:
 
 def hash_words(words: list[str]) -> np.ndarray:
     """(words, 3): each word's hash when folded (EXACT), as its base form (LOOSE) and as written (CASED)."""
-    return np.array([_hashes(word) for word in words], dtype=np.uint64).reshape(-1, 3)
+    return np.fromiter(chain.from_iterable(map(_hashes, words)), np.uint64).reshape(-1, 3)
 
 
 def one_line(text: str) -> str:

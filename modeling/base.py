@@ -14,7 +14,7 @@ from transformers.utils import ModelOutput
 from .configuration import KnowledgeConfig
 from .masking import by_length, masked_mean, mean_word_embedding, used_length
 from .parts import QuietLinear
-from .path_score import PathScore, name_match
+from .path_score import BestPathScore, SummedPathScore, name_match
 from .similarity import fact_similarity, similarity
 
 
@@ -50,8 +50,11 @@ class KnowledgeModel(PreTrainedModel):
                 module.p = 0.0
         self.hidden_size: int = config.encoder.hidden_size
         self.embedding_size: int = self.word_embeddings.embedding_dim
-        sizes = self.embedding_size, self.hidden_size, config.path_hidden_size
-        self.path_score = PathScore(*sizes, config.path_pooling) if config.path_score else None
+        self.path_score: nn.Module | None = None
+        if config.path_score and config.path_pooling == "max":
+            self.path_score = BestPathScore(self.embedding_size, config.path_hidden_size)
+        elif config.path_score:
+            self.path_score = SummedPathScore(self.embedding_size, self.hidden_size, config.path_hidden_size)
         if config.pair_score:
             self.build_pair_network()
         self.post_init()
@@ -126,6 +129,10 @@ class KnowledgeModel(PreTrainedModel):
         means = self.encode(ids * mask, mask, pooled=True).split([ids[..., 0].numel() for ids, _ in texts.values()])
         return {kind: rows.unflatten(0, texts[kind][0].shape[:-1]) for kind, rows in zip(texts, means, strict=True)}
 
+    @torch.no_grad()
+    def _name_matches(self, names: Tensor, ids: Tensor, mask: Tensor) -> Tensor:
+        return name_match(self.word_embeddings(names.clamp(min=0).long()), names >= 0, self.word_embeddings(ids), mask)
+
     def _added_scores(self, inputs: dict[str, Tensor], ids: Tensor, mask: Tensor, owner: Tensor) -> Tensor:
         """All terms but the paper's. `ids` and `mask` are the questions; `owner` gives each row's question."""
         config, scale = self.config, self.config.similarity_scale
@@ -134,18 +141,20 @@ class KnowledgeModel(PreTrainedModel):
             kind: (inputs[f"{kind}_input_ids"], inputs[f"{kind}_attention_mask"].bool())
             for kind in compared + ["statement", "fact"] * config.fact_score
         }
-        means = self._embed(texts | ({"question": (ids, mask)} if compared or config.path_score else {}))
+        paths_read_question = isinstance(self.path_score, SummedPathScore)
+        if compared or paths_read_question:
+            texts["question"] = ids, mask
+        means = self._embed(texts) if texts else {}
         terms = [similarity(means["question"][owner], means[kind], scale) for kind in compared]
         if config.fact_score:
             terms.append(fact_similarity(means["statement"], means["fact"], texts["fact"][1].any(-1), scale))
         if self.path_score is not None:
-            names = inputs["relation_keyword_ids"]
-            with torch.no_grad():
-                name_vectors = self.word_embeddings(names.clamp(min=0).long())
-                matches = name_match(name_vectors, names >= 0, self.word_embeddings(ids)[owner], mask[owner])
             relations = mean_word_embedding(inputs["relation_token_ids"], self.word_embeddings)
-            paths, features = inputs["paths"], inputs["path_features"]
-            terms.append(self.path_score(relations, matches, means["question"][owner], paths, features))
+            asked = []
+            if paths_read_question:
+                asked = [self._name_matches(inputs["relation_keyword_ids"], ids[owner], mask[owner])]
+                asked.append(means["question"][owner])
+            terms.append(self.path_score(relations, inputs["paths"], inputs["path_features"], *asked))
         return sum(terms[1:], terms[0])
 
     def forward(

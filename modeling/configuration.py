@@ -19,7 +19,7 @@ class KnowledgeConfig(PreTrainedConfig):
         encoder_config: the text encoder's own config.
         pair_score: the paper's own network, which reads question and choice together. False leaves the terms below.
         path_score: add a term for the paths from question to choice.
-        path_pooling: "sum" adds up the paths' scores, and "max" takes a smooth maximum.
+        path_pooling: "sum" adds up all paths, read with the question. "max" scores the best one by the graph alone.
         similarity_score: add `similarity_scale` times the cosine of question and choice, encoded apart.
         informed_score: the same, with the choice followed by its facts.
         fact_score: the same, between the question with the choice and the nearest of its facts.

@@ -110,27 +110,30 @@ def _english_blocks(path: Path) -> Iterator[pa.RecordBatch]:
         path,
         csv.ReadOptions(column_names=["uri", *columns], block_size=1 << 22),
         csv.ParseOptions(delimiter="\t", quote_char=False, ignore_empty_lines=False),
-        csv.ConvertOptions(include_columns=columns, column_types=dict.fromkeys(columns, pa.string())),
+        csv.ConvertOptions(include_columns=columns, column_types=dict.fromkeys(columns, pa.binary())),
     )
     rows_read = 0
     with tqdm(desc=f"Reading {path.name}", unit=" rows", unit_scale=True, delay=2) as progress:
         for block in reader:
             is_english = pc.and_(pc.starts_with(block["head"], "/c/en/"), pc.starts_with(block["tail"], "/c/en/"))
             rows = rows_read + 1 + np.flatnonzero(is_english.to_numpy(zero_copy_only=False))
-            yield block.filter(is_english).append_column("row", pa.array(rows, pa.int32()))
+            english = block.filter(is_english).cast(pa.schema(dict.fromkeys(columns, pa.string())))
+            yield english.append_column("row", pa.array(rows, pa.int32()))
             rows_read += len(block)
             progress.update(len(block))
 
 
 def read_conceptnet(path: Path, word_lists: list[Path], keep_rows: bool) -> Triples:
     blocks = []
-    phrases = {phrase for word_list in word_lists for phrase in _listed_phrases(word_list) if not phrase.isalpha()}
+    listed = [phrase for word_list in word_lists for phrase in _listed_phrases(word_list) if not phrase.isalpha()]
+    phrases = [pa.array(listed, pa.string())]
     try:
         for block in _english_blocks(path):
             heads, tails = _terms(block["head"]), _terms(block["tail"])
             in_dictionary = pc.match_substring_regex(block["details"], _DICTIONARY_ROW)
-            for terms in (heads, tails):
-                phrases.update(terms.filter(pc.and_(in_dictionary, pc.match_substring(terms, " "))).to_pylist())
+            phrases += [
+                terms.filter(pc.and_(in_dictionary, pc.match_substring(terms, " "))) for terms in (heads, tails)
+            ]
             relations = block["relation"].dictionary_encode()
             wordings = [_wording(uri) for uri in relations.dictionary.to_pylist()]
             verbs = pa.array([verb for verb, _ in wordings], pa.string()).take(relations.indices)
@@ -139,4 +142,5 @@ def read_conceptnet(path: Path, word_lists: list[Path], keep_rows: bool) -> Trip
             blocks.append(pa.table({"head": heads, "relation": verbs, "tail": tails, "weight": weights, **rows}))
     except (pa.ArrowInvalid, OSError) as error:
         raise InputError(f"{path} is not a whole ConceptNet file of five tab-separated columns: {error}") from None
-    return Triples(pa.concat_tables(blocks), phrases=phrases, symmetric=[_RELATIONS[name][0] for name in _SYMMETRIC])
+    symmetric = [_RELATIONS[name][0] for name in _SYMMETRIC]
+    return Triples(pa.concat_tables(blocks), phrases=pa.concat_arrays(phrases), symmetric=symmetric)

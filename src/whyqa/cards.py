@@ -71,6 +71,7 @@ def write_card(folder: Path, answerer: Answerer, run: dict[str, Any]) -> None:
     environment.filters["text"] = markdown_text
     section = environment.from_string((files(__package__) / "templates/run_card.md").read_text("utf-8")).render(
         run=run,
+        pair_score=answerer.model.config.pair_score,
         dataset=_DATASETS.get(run.get("benchmark") or "", _OWN_DATASET),
         sources=[describe_source(source) for source in sources],
         example=_EXAMPLE,

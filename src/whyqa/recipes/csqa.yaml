@@ -18,9 +18,7 @@ encoder_dropout: false
 bf16: auto
 optimizer: adam
 train_sampling_strategy: random
-per_device_train_batch_size: 32
 num_train_epochs: 1
 warmup_steps: 0.06
-frozen_layers: 2
-learning_rate: 7.0e-5
-head_learning_rate: 3.0e-3
+learning_rate: 6.0e-5
+head_learning_rate: 1.0e-2

@@ -1,12 +1,21 @@
-# MedQA-USMLE on a CPU. Long questions keep their end, where they ask.
+# MedQA-USMLE on a CPU, with the scores of the csqa recipe. Long questions keep their end, where they ask.
 model: gticqa
 encoder: sentence-transformers/all-MiniLM-L6-v2
 dataset: medqa
 knowledge: [ddb]
-max_length: 192
-max_nodes: 32
+max_length: 256
+pair_score: false
+max_nodes: 0
+similarity_score: false
+informed_score: true
+path_context: true
+path_pooling: max
 encoder_dropout: false
-num_train_epochs: 2
-frozen_layers: 3
-learning_rate: 1.2e-4
-head_learning_rate: 1.0e-3
+bf16: auto
+optimizer: adam
+train_sampling_strategy: random
+num_train_epochs: 1
+warmup_steps: 0.06
+frozen_layers: 2
+learning_rate: 7.0e-5
+head_learning_rate: 1.0e-2

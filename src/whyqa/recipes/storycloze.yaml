@@ -8,6 +8,8 @@ max_source_facts: 3
 source_length: 24
 similarity_score: false
 encoder_dropout: false
+bf16: auto
+optimizer: adam
 num_train_epochs: 2
 learning_rate: 1.5e-4
 head_learning_rate: 1.0e-3
