@@ -15,12 +15,12 @@ LARGE = {"hidden_size": 1024, "num_hidden_layers": 24, "num_attention_heads": 16
 TINY = {"hidden_size": 32, "num_hidden_layers": 4, "num_attention_heads": 2, "intermediate_size": 64}
 MODELS = ("gticqa", "aks")
 BATCHES = (3, 16)
-# The questions, the recipe that gives their knowledge, and how many make a batch.
+# The questions, their knowledge, the recipe for them, and how many make a batch.
 INPUTS = {
-    "OpenBookQA": ("obqa", "obqa", 16),
-    "Stories": ("storycloze", "storycloze", 16),
-    "MedQA": ("medqa", "medqa", 4),
-    "Hub words": ("hubs", "csqa", 8),
+    "OpenBookQA": ("obqa", ["conceptnet", "openbook"], "obqa", 8),
+    "Stories": ("storycloze", ["wordnet", "conceptnet"], "storycloze", 8),
+    "MedQA": ("medqa", ["ddb"], "medqa", 4),
+    "Hub words": ("hubs", ["conceptnet"], "csqa", 8),
 }
 SIZES = {"50 facts, 10 questions": (50, 10), "1M; 1,000": (10**6, 1_000), "10M; 10,000": (10**7, 10_000)}
 
@@ -65,11 +65,12 @@ def targets(folder):
 
 
 def inputs(folder):
-    for title, (name, recipe, size) in INPUTS.items():
+    for title, (name, knowledge, recipe, size) in INPUTS.items():
         jobs = [("step", 1, size), ("predict", size, size), ("predict", 4, 1)]
         stock = [workload_cost(f"stock_{job}", *[MINILM] * (job == "step"), name, *sizes) for job, *sizes in jobs]
-        for model in MODELS:
-            given = recipe, {"model": model}, name
+        setups = {model: ("own-files", {"model": model, "knowledge": knowledge}) for model in MODELS}
+        for model, setup in (setups | {f"`{recipe}`": (recipe, {})}).items():
+            given = *setup, name
             costs = [workload_cost(job, *given, *sizes).seconds for job, *sizes in jobs]
             cells = [
                 f"{ours * 1000:,.0f} ms, {ours / base.seconds:.2f}×" for ours, base in zip(costs, stock, strict=True)
@@ -114,6 +115,7 @@ if __name__ == "__main__":
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ |= {"OMP_NUM_THREADS": str(args.threads), "TRANSFORMERS_VERBOSITY": "error"}
+        os.environ["TQDM_DISABLE"] = "1"
         os.environ["WHYQA_CACHE"] = f"{scratch}/cache"
         for table in args.tables:
             header, rows = TABLES[table]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -64,8 +65,9 @@ def relation_words(name: str) -> str:
 
 
 def _distinct(column: pa.ChunkedArray) -> tuple[np.ndarray, pa.Array]:
-    values = pc.unique(column)
-    return pc.index_in(column, values).to_numpy(), values
+    """Each value's place among the distinct ones, and those in the order of their first use."""
+    chunks = column.dictionary_encode().chunks  # they share one dictionary
+    return np.concatenate([chunk.indices.to_numpy() for chunk in chunks]), chunks[-1].dictionary
 
 
 def _number_nodes(table: pa.Table) -> tuple[np.ndarray, pa.Array]:
@@ -150,12 +152,16 @@ def write_graph(triples: Triples, folder: Path, provenance: Provenance) -> None:
         values = table[name].to_numpy()[kept] if name in table.column_names else np.full(len(kept), default)
         return np.asarray(values, dtype)
 
+    # Sorting releases the interpreter's lock, so it runs beside the Python that splits names.
+    with ThreadPoolExecutor(1) as pool:
+        adjacency = pool.submit(_adjacency, ends, len(names))
+        lookup = _lookup_table(triples, names, np.flatnonzero(is_linkable))
     arrays = {
         "triples": np.stack([ends[0], relations, ends[1]], axis=1).astype(np.int32),
         "rows": column("row", 0, np.int32),
         "weights": column("weight", 1, np.float32),
-        **_adjacency(ends, len(names)),
-        **_lookup_table(triples, names, np.flatnonzero(is_linkable)),
+        **adjacency.result(),
+        **lookup,
     }
     for name, array in arrays.items():
         np.save(folder / f"{name}.npy", np.ascontiguousarray(array))

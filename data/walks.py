@@ -1,6 +1,6 @@
 """Compiled walks over a graph's adjacency arrays. `banned` is always a sorted array of facts to treat as absent."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
@@ -71,7 +71,7 @@ def find_paths(
     score = the choice node's share · Π fact weights / Π log2(2 + degree) over the path's nodes
     """
     starts, neighbours, facts, weights = graph
-    rows = list(range(0))  # empty, with a type that numba can see
+    rows: list[Any] = list(range(0))  # empty, with a type that numba can see
     scores = []
     for position in range(len(choice)):
         end = choice[position]

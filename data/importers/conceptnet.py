@@ -101,7 +101,8 @@ def _wording(uri: str) -> tuple[str, float]:
 
 def _terms(uris: pa.Array) -> pa.Array:
     """`/c/en/test_case/n/wikt/en_1` is "test case"."""
-    return pc.replace_substring(pc.list_element(pc.split_pattern(uris, "/", max_splits=4), 3), "_", " ")
+    term_and_sense = pc.split_pattern(pc.binary_replace_slice(uris, 0, len("/c/en/"), ""), "/", max_splits=1)
+    return pc.replace_substring(term_and_sense.values.take(term_and_sense.offsets[:-1]), "_", " ")
 
 
 def _english_blocks(path: Path) -> Iterator[pa.RecordBatch]:

@@ -8,6 +8,12 @@ from .study_scores import VariantScores
 from .wording import markdown_text
 
 
+def gain_text(scores: VariantScores) -> str:
+    if scores.gain is None or scores.interval is None:
+        return ""
+    return "{:+.1f} ({:+.1f} to {:+.1f})".format(scores.gain, *scores.interval)
+
+
 def _row(scores: VariantScores) -> list[str]:
     spread = "" if scores.deviation is None else f" ± {scores.deviation:.1f}"
     return [
@@ -15,7 +21,7 @@ def _row(scores: VariantScores) -> list[str]:
         str(len(scores.accuracies)),
         "" if scores.validation is None else f"{scores.validation:.1f}",
         f"{scores.mean:.1f}{spread}",
-        "" if scores.interval is None else "{:+.1f} ({:+.1f} to {:+.1f})".format(scores.gain, *scores.interval),
+        gain_text(scores),
         f"{scores.minutes:.1f}",
         "" if scores.published is None else f"{scores.published:g}",
     ]

@@ -8,7 +8,7 @@ pair_score: false
 path_score: false
 similarity_score: false
 fact_score: true
-max_text_facts: 3
+max_text_facts: 4
 linking_passages: false
 encoder_dropout: false
 bf16: auto
@@ -16,5 +16,4 @@ optimizer: adam
 train_sampling_strategy: random
 num_train_epochs: 1
 warmup_steps: 0.06
-frozen_layers: 2
 learning_rate: 1.0e-4

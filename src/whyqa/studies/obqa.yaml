@@ -1,0 +1,17 @@
+recipe: obqa
+seeds: [0, 1, 2]
+published_with: the GTICQA paper; RoBERTa-large, the whole of ConceptNet and no open book, test
+variants:
+  # A linear head on the pair, which is what AKS is without sources, and the similarity score.
+  baseline:
+    settings:
+      knowledge: none
+      model: aks
+      source_selection: join
+      pair_score: true
+      fact_score: false
+      similarity_score: true
+      similarity_scale: 10
+      per_device_train_batch_size: 32
+    published: 64.8
+  best: {}
