@@ -12,6 +12,6 @@ variants:
       fact_score: false
       similarity_score: true
       similarity_scale: 10
-      per_device_train_batch_size: 32
+      num_train_epochs: 2
     published: 64.8
   best: {}
