@@ -173,3 +173,10 @@ def test_two_processes_can_build_the_same_cache(tmp_path):
     path = write(tmp_path, CLEAN + "".join(f"a{n},likes,b{n}\n" for n in range(20_000)))
     with ProcessPoolExecutor(2) as pool:
         assert [len(graph) for graph in pool.map(KnowledgeGraph.load, [path, path])] == [20_003] * 2
+
+
+@pytest.mark.parametrize("count", [499, 500, 1001])
+def test_facts_survive_being_read_in_blocks(count):
+    triples = [(f"head {n // 3}", f"verb{n // 400}", f"tail {n}") for n in range(count)]
+    graph = KnowledgeGraph.from_triples(triples)
+    assert [graph.triple(fact) for fact in range(len(graph))] == triples

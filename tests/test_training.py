@@ -233,6 +233,15 @@ def test_every_recipe_resolves_and_paper_recipes_have_no_additions(recipe, model
     assert settings["output_dir"] == f"runs/{recipe}"
 
 
+@pytest.mark.parametrize("asked", [{"model": "aks"}, {"focus_k": "3"}, {"max_nodes": "9"}, {"pair_score": "true"}])
+def test_a_setting_of_the_papers_layers_brings_them_back(asked):
+    settings = resolve_settings("csqa", asked)
+    assert settings.get("pair_score", True)
+    assert settings.get("max_nodes") != 0
+    assert not resolve_settings("csqa", asked | {"pair_score": "false"})["pair_score"]
+    assert not resolve_settings("csqa", {"seed": "1"})["pair_score"]
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

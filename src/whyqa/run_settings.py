@@ -10,10 +10,19 @@ from .recipe import data_types, field_types, read_recipe, typed_settings
 from .registry import MODELS
 from .trainer import Schedule
 
+_SET_FOR_ADDED_SCORES = ("pair_score", "max_nodes", "head_learning_rate")
+
 
 def model_types(model: str) -> dict[str, Any]:
     inherited = {field.name for field in fields(PreTrainedConfig)} | {"encoder_config", "format_version"}
     return {field.name: field.type for field in fields(MODELS[model].config_class) if field.name not in inherited}
+
+
+def _asks_for_pair_network(overrides: dict[str, Any]) -> bool:
+    """Whether a setting would do nothing without the paper's own layers."""
+    of_one_model = set(model_types("gticqa")) ^ set(model_types("aks"))
+    is_refused = str(overrides.get("pair_score")).lower() == "false"
+    return not is_refused and not overrides.keys().isdisjoint({"model", "max_nodes", "pair_score", *of_one_model})
 
 
 def resolve_settings(recipe_name: str | None, overrides: dict[str, Any]) -> dict[str, Any]:
@@ -23,6 +32,8 @@ def resolve_settings(recipe_name: str | None, overrides: dict[str, Any]) -> dict
     elif recipe_name is None:
         # Questions made from facts repeat a relation's words, so the copies would teach distrust of any other wording.
         recipe.pop("unlinked_share", None)
+    if recipe.get("pair_score") is False and _asks_for_pair_network(overrides):
+        recipe = {key: value for key, value in recipe.items() if key not in _SET_FOR_ADDED_SCORES}
     model = overrides.get("model", recipe.get("model", "gticqa"))
     if not isinstance(model, str) or model not in MODELS:
         raise InputError(f"model must be {' or '.join(MODELS)}, found {model!r}.")
