@@ -68,7 +68,7 @@ def _choice_columns(
     all_edges, all_steps = [np.empty((0, 3), np.int32)], [np.empty((0, 2), np.int32)]
     all_features = [np.empty((0, NUM_PATH_FEATURES), np.float32)]
     for hits, place, context in zip(graphs, places, contexts, strict=True):
-        edges, steps, features = hits.edges, hits.path_steps[0].copy(), np.hstack([hits.path_steps[1], context])
+        edges, steps = hits.edges, hits.best_paths.steps.copy()
         is_step = steps != NONE
         used, position = np.unique(np.concatenate([edges[:, 1], steps[is_step] // 2]), return_inverse=True)
         numbers = [relations.setdefault(hits.source.relations[relation], len(relations)) for relation in used.tolist()]
@@ -77,7 +77,7 @@ def _choice_columns(
         steps[is_step] = 2 * renumbered[len(edges) :] + steps[is_step] % 2
         all_edges.append(edges[(edges != NONE).all(axis=1)])
         all_steps.append(steps)
-        all_features.append(features)
+        all_features.append(np.hstack([hits.best_paths.features, context]))
     edges = np.concatenate(all_edges)
     return {
         "nodes": "\n".join(names),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -36,6 +36,13 @@ class Hits(Protocol):
 
     def without(self, facts: np.ndarray) -> "Hits":
         """The same retrieval from a source that lacks `facts`."""
+
+
+class DescribedPaths(NamedTuple):
+    """As `describe_steps` gives them."""
+
+    steps: np.ndarray
+    features: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -92,11 +99,9 @@ class GraphHits:
         return self._among[:, 1:].copy()
 
     @cached_property
-    def path_steps(self) -> tuple[np.ndarray, np.ndarray]:
-        """The best paths, as `describe_steps` gives them."""
+    def best_paths(self) -> DescribedPaths:
         graph, best = self.source, self.paths[: self.settings.max_paths]
-        steps, features = describe_steps(graph.adjacency.starts, graph.triples, best, self.choice, self.shares)
-        return steps, features
+        return DescribedPaths(*describe_steps(graph.adjacency.starts, graph.triples, best, self.choice, self.shares))
 
     def describe_paths(self, facts: np.ndarray) -> list[dict[str, Any]]:
         """For drawing: the best path through each of `facts`, as names."""

@@ -19,10 +19,10 @@ def path_context(by_choice: Sequence[GraphHits]) -> list[np.ndarray]:
     A node that reaches several choices alike is probably what the question is about.
     """
     if not by_choice[0].settings.path_context:
-        return [np.zeros((len(hits.path_steps[0]), NUM_CONTEXT_FEATURES), np.float32) for hits in by_choice]
+        return [np.zeros((len(hits.best_paths.steps), NUM_CONTEXT_FEATURES), np.float32) for hits in by_choice]
     by_step: dict[tuple[int, int], set[int]] = defaultdict(set)
     by_start: dict[int, set[int]] = defaultdict(set)
-    listed = [list(zip(hits.path_steps[0].tolist(), hits.paths.tolist(), strict=False)) for hits in by_choice]
+    listed = [list(zip(hits.best_paths.steps.tolist(), hits.paths.tolist(), strict=False)) for hits in by_choice]
     for choice, (hits, paths) in enumerate(zip(by_choice, listed, strict=True)):
         for (first, second), (start, *_, position) in paths:
             if second == NONE and hits.shares[position] == 1:

@@ -6,6 +6,8 @@ from torch import Tensor, nn
 from .masking import masked_softmax
 from .parts import Dropout, QuietLinear
 
+_UNSCALED_WIDTH = 64
+
 
 def _read(linear: nn.Linear, attention: Tensor, features: Tensor, own: Tensor, other: Tensor) -> Tensor:
     """linear([attention · features; own; attention · other]). It projects before it attends where that is less work."""
@@ -21,11 +23,14 @@ class FineGrainedFusion(nn.Module):
 
     F = tanh(W_F [s; e]) along the sequence, R = sigmoid(F)
     C = (R_S ⊙ s)(R_E ⊙ e)ᵀ/√width, P = softmax of C over nodes, Q = softmax of Cᵀ over tokens
-    S ← S + W_S [P F_E; s; P e], E ← E + W_E [Q F_S; e; Q s]
+    S ← S + λ W_S [P F_E; s; P e], E ← E + W_E [Q F_S; e; Q s]
+
+    Adam's first steps move S in proportion to width × layers, so λ = min(1, 64 / (width × layers)).
     """
 
-    def __init__(self, hidden_size: int, width: int, dropout: float) -> None:
+    def __init__(self, hidden_size: int, width: int, dropout: float, num_layers: int = 1) -> None:
         super().__init__()
+        self.text_scale = min(1, _UNSCALED_WIDTH / (width * num_layers))
         self.text_norm, self.node_norm = nn.LayerNorm(hidden_size), nn.LayerNorm(width)
         self.text_in = nn.Linear(hidden_size, width)
         self.joint = nn.Linear(width, width)
@@ -38,7 +43,7 @@ class FineGrainedFusion(nn.Module):
         f_s, f_e = self.joint(s).tanh(), self.joint(e).tanh()
         c = (f_s.sigmoid() * s) @ (f_e.sigmoid() * e).mT * s.shape[-1] ** -0.5
         p, q = masked_softmax(c, node_mask.unsqueeze(1)), masked_softmax(c.mT, token_mask.unsqueeze(1))
-        tokens = tokens + self.dropout(_read(self.text_out, p, f_e, s, e))
+        tokens = tokens.add(self.dropout(_read(self.text_out, p, f_e, s, e)), alpha=self.text_scale)
         return tokens, nodes + self.dropout(_read(self.node_out, q, f_s, e, s))
 
 

@@ -74,7 +74,7 @@ class GticqaForMultipleChoice(KnowledgeModel):
         self.cat_layers = nn.ModuleList(CATBlock(width, dropout) for _ in range(config.num_cat_layers))
         self.focus = FocusAttention(width, config.num_focus_heads, config.focus_k, dropout) if config.focus_k else None
         self.fdid_layers = nn.ModuleList(
-            FineGrainedFusion(hidden, width, dropout) for _ in range(config.num_fdid_layers)
+            FineGrainedFusion(hidden, width, dropout, config.num_fdid_layers) for _ in range(config.num_fdid_layers)
         )
         self.mif_exchanges = nn.ModuleList(MeanExchange(hidden, width, dropout) for _ in range(config.num_mif_layers))
         self.mif_cat_layers = nn.ModuleList(CATBlock(width, dropout) for _ in range(config.num_mif_layers))

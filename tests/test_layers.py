@@ -76,6 +76,26 @@ def test_fdid_follows_its_equation(size):
     assert_close(new_nodes[0, :2], nodes[0, :2] + layer.node_out(torch.cat([q @ f[:3], e, q @ s], 1)))
 
 
+@pytest.mark.parametrize(("width", "depth"), [(64, 1), (200, 1), (200, 5)])
+def test_early_training_does_not_let_fdid_drown_the_text(width, depth):
+    torch.manual_seed(0)
+    layers = torch.nn.ModuleList(FineGrainedFusion(32, width, 0, depth) for _ in range(depth))
+    for layer in layers:
+        layer.text_out.weight.data.zero_()
+        layer.text_out.bias.data.zero_()
+    tokens, nodes, mask = torch.randn(1, 1, 32), torch.randn(1, 1, width), torch.ones(1, 1, dtype=torch.bool)
+
+    def change():
+        state = tokens, nodes
+        for layer in layers:
+            state = layer(state[0], mask, state[1], mask)
+        return (state[0] - tokens).mean()
+
+    change().backward()
+    torch.optim.Adam(layers.parameters(), lr=1e-3).step()
+    assert 0.08 < -change() < 0.2
+
+
 @pytest.mark.parametrize("rate", [0.1, 0.5, 0.9])
 def test_dropout_drops_its_share_of_every_position_and_keeps_the_mean(rate):
     layer, ones = Dropout(rate), torch.ones(20_001, 4)

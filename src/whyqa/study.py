@@ -42,8 +42,10 @@ def _train_and_record(run: PlannedRun, settings: dict[str, Any], results: Path) 
         json.dumps({"id": answer["id"], "index": answer["index"], "right": answer["index"] == answer["label"]}) + "\n"
         for answer in answer_all(fitted.answerer, fitted.data.splits[split], evidence=False)
     ]
+    record_path = results / f"{run.name}.json"
     with atomic_file(results / f"{run.name}.jsonl") as draft:
         draft.write_text("".join(lines), encoding="utf-8")
+        record_path.unlink(missing_ok=True)  # an earlier run's record must never describe these answers
     device = fitted.answerer.model.device
     record = {
         "format": RESULT_FORMAT,
@@ -58,7 +60,7 @@ def _train_and_record(run: PlannedRun, settings: dict[str, Any], results: Path) 
         "commit": commit,
         "settings": run_folder.lasting(settings),
     }
-    write_json(results / f"{run.name}.json", record)  # last, so it marks a finished run
+    write_json(record_path, record)  # last, so it marks a finished run
     run_folder.remove_checkpoints(Path(settings["output_dir"]))
 
 

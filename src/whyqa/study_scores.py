@@ -65,7 +65,8 @@ def _differences(name: str, own: dict[int, Result], baseline: dict[int, Result],
     shared = [number for number in own if number in baseline]
     if not shared:
         return None
-    if any(own[n].ids != baseline[n if are_folds else shared[0]].ids or own[n].ids != baseline[n].ids for n in shared):
+    # Each fold has its own questions; all seeds share theirs.
+    if any(run.ids != baseline[n if are_folds else shared[0]].ids for n in shared for run in (own[n], baseline[n])):
         raise InputError(f"{name} and the baseline were scored on different questions, so they cannot be paired.")
     by_run = [100 * (own[number].is_right - baseline[number].is_right) for number in shared]
     return np.concatenate(by_run)[None] if are_folds else np.stack(by_run)

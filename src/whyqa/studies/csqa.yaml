@@ -24,6 +24,7 @@ variants:
       bf16: auto
       optimizer: adam
       learning_rate: 1.0e-4
+      head_learning_rate: 2.0e-4
       lr_scheduler_type: linear
       warmup_steps: 0.06
       frozen_epochs: 0
