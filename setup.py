@@ -41,7 +41,7 @@ setup(
         "pyoxigraph>=0.5,<0.6",
         "pydantic>=2.8,<3",
         "PyStemmer>=3,<4",
-        "python-calamine>=0.5,<1",
+        "python-calamine>=0.12,<1",
         "PyYAML>=6,<7",
         "scikit-learn>=1.5,<2",
         "scipy>=1.13,<2",

@@ -89,7 +89,10 @@ def _workbook_sheets(path: Path) -> dict[str, list[list[str]]]:
 
     try:
         with CalamineWorkbook.from_path(path) as book:
-            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+            sheets = {
+                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+                for name in book.sheet_names
+            }
     except CalamineError as error:
         raise InputError(f"{path} is not a readable workbook: {error}. Save it again.") from None
     return {name: [[cell_text(cell) for cell in cells] for cells in rows] for name, rows in sheets.items()}

@@ -1,7 +1,8 @@
-"""What both models share: the encoder, the loss, the added scores, saving and loading."""
+"""What both models share: the encoder, the loss, saving and loading."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import partial
 from typing import Any, ClassVar, Self
 
 import torch
@@ -11,11 +12,10 @@ from transformers import initialization as init
 from transformers.dynamic_module_utils import custom_object_save
 from transformers.utils import ModelOutput
 
+from .added_scores import AddedScores
 from .configuration import KnowledgeConfig
-from .masking import by_length, masked_mean, mean_word_embedding, used_length
+from .masking import by_length, masked_mean, used_length
 from .parts import QuietLinear
-from .path_score import BestPathScore, SummedPathScore, name_match
-from .similarity import fact_similarity, similarity
 
 
 @dataclass
@@ -50,11 +50,7 @@ class KnowledgeModel(PreTrainedModel):
                 module.p = 0.0
         self.hidden_size: int = config.encoder.hidden_size
         self.embedding_size: int = self.word_embeddings.embedding_dim
-        self.path_score: nn.Module | None = None
-        if config.path_score and config.path_pooling == "max":
-            self.path_score = BestPathScore(self.embedding_size, config.path_hidden_size)
-        elif config.path_score:
-            self.path_score = SummedPathScore(self.embedding_size, self.hidden_size, config.path_hidden_size)
+        self.added_scores = AddedScores(config, self.embedding_size) if config.has_added_scores else None
         if config.pair_score:
             self.build_pair_network()
         self.post_init()
@@ -119,44 +115,6 @@ class KnowledgeModel(PreTrainedModel):
         """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""
         raise NotImplementedError
 
-    def _embed(self, texts: dict[str, tuple[Tensor, Tensor]]) -> dict[str, Tensor]:
-        """Ids and masks of (..., length) → mean states of (..., hidden). All kinds share the encoder's calls."""
-        longest = max(ids.shape[-1] for ids, _ in texts.values())
-        ids, mask = (
-            torch.cat([nn.functional.pad(part.flatten(0, -2), (0, longest - part.shape[-1])) for part in parts])
-            for parts in zip(*texts.values(), strict=True)
-        )
-        means = self.encode(ids * mask, mask, pooled=True).split([ids[..., 0].numel() for ids, _ in texts.values()])
-        return {kind: rows.unflatten(0, texts[kind][0].shape[:-1]) for kind, rows in zip(texts, means, strict=True)}
-
-    @torch.no_grad()
-    def _name_matches(self, names: Tensor, ids: Tensor, mask: Tensor) -> Tensor:
-        return name_match(self.word_embeddings(names.clamp(min=0).long()), names >= 0, self.word_embeddings(ids), mask)
-
-    def _added_scores(self, inputs: dict[str, Tensor], ids: Tensor, mask: Tensor, owner: Tensor) -> Tensor:
-        """All terms but the paper's. `ids` and `mask` are the questions; `owner` gives each row's question."""
-        config, scale = self.config, self.config.similarity_scale
-        compared = ["choice"] * config.similarity_score + ["informed"] * config.informed_score
-        texts = {
-            kind: (inputs[f"{kind}_input_ids"], inputs[f"{kind}_attention_mask"].bool())
-            for kind in compared + ["statement", "fact"] * config.fact_score
-        }
-        paths_read_question = isinstance(self.path_score, SummedPathScore)
-        if compared or paths_read_question:
-            texts["question"] = ids, mask
-        means = self._embed(texts) if texts else {}
-        terms = [similarity(means["question"][owner], means[kind], scale) for kind in compared]
-        if config.fact_score:
-            terms.append(fact_similarity(means["statement"], means["fact"], texts["fact"][1].any(-1), scale))
-        if self.path_score is not None:
-            relations = mean_word_embedding(inputs["relation_token_ids"], self.word_embeddings)
-            asked = []
-            if paths_read_question:
-                asked = [self._name_matches(inputs["relation_keyword_ids"], ids[owner], mask[owner])]
-                asked.append(means["question"][owner])
-            terms.append(self.path_score(relations, inputs["paths"], inputs["path_features"], *asked))
-        return sum(terms[1:], terms[0])
-
     def forward(
         self,
         input_ids: Tensor,
@@ -173,8 +131,9 @@ class KnowledgeModel(PreTrainedModel):
         inputs = {name: value[is_choice] for name, value in by_choice.items() if isinstance(value, Tensor)}
         owner = is_choice.nonzero()[:, 0]
         scores, weights = self.score_choices(inputs) if self.config.pair_score else (torch.zeros_like(owner), None)
-        if self.config.has_added_scores:
-            scores = scores + self._added_scores(inputs, question_input_ids, question_attention_mask.bool(), owner)
+        if self.added_scores is not None:
+            questions, encode = (question_input_ids, question_attention_mask.bool()), partial(self.encode, pooled=True)
+            scores = scores + self.added_scores(inputs, questions, owner, encode, self.word_embeddings)
         logits = torch.full(is_choice.shape, torch.finfo(torch.float32).min, device=scores.device)
         logits = logits.masked_scatter(is_choice, scores.float())
         if weights is not None:

@@ -85,7 +85,7 @@ def test_an_effect_is_what_deleting_the_fact_does(model_type, encoder):
 
 def test_an_effect_counts_what_a_removal_tells_the_other_choices(encoder):
     model = lively_model("gticqa", encoder, pair_score=False, similarity_score=False, path_pooling="max")
-    model.path_score.features.weight.data[:, 1:4] = 0  # degrees stay as they were in a trial
+    model.added_scores.path_score.features.weight.data[:, 1:4] = 0  # degrees stay as they were in a trial
     triples = [("book", "is found at", place) for place in ("library", "mall")]
 
     def answer(facts):

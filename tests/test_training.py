@@ -143,7 +143,8 @@ def test_accumulating_gradients_gives_the_update_of_one_batch(model_type, traine
         updates.append(model.state_dict())
     torch.testing.assert_close(*updates, atol=1e-5, rtol=1e-4)
     assert not torch.equal(
-        updates[0]["path_score.steps.weight"], lively_model(model_type, encoder).path_score.steps.weight
+        updates[0]["added_scores.path_score.steps.weight"],
+        lively_model(model_type, encoder).added_scores.path_score.steps.weight,
     )
 
 

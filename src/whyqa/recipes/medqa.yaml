@@ -1,13 +1,13 @@
-# MedQA-USMLE on a CPU, with the scores of the csqa recipe. Long questions keep their end, where they ask.
+# MedQA-USMLE on a CPU: the similarity and path scores. Long questions keep their end, where they ask.
 model: gticqa
 encoder: sentence-transformers/all-MiniLM-L6-v2
 dataset: medqa
 knowledge: [ddb]
-max_length: 256
+max_length: 128
 pair_score: false
 max_nodes: 0
-similarity_score: false
-informed_score: true
+similarity_scale: 10
+max_text_facts: 0
 path_context: true
 path_pooling: max
 encoder_dropout: false
