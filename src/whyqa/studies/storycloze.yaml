@@ -4,5 +4,5 @@ published_with: the AKS paper; BERT-base, WordNet and the whole of ConceptNet, f
 variants:
   baseline: {settings: {knowledge: none, source_selection: join}, published: 88.4}
   best: {published: 89.6}
-  hard: {settings: {source_selection: hard}, runs: 1, published: 89.4}
+  hard: {settings: {source_selection: hard}, published: 89.4}
   join: {settings: {source_selection: join}, runs: 1, published: 88.3}
