@@ -1,6 +1,8 @@
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_packages, setup
+
+FOLDERS = {"whyqa": "src/whyqa", "whyqa.modeling": "modeling", "whyqa.data": "data", "whyqa.model_cards": "model_cards"}
 
 setup(
     name="whyqa",
@@ -10,16 +12,16 @@ setup(
     long_description_content_type="text/markdown",
     license="MIT",
     python_requires=">=3.11",
-    packages=["whyqa", "whyqa.commands", "whyqa.modeling", "whyqa.data", "whyqa.data.importers", "whyqa.model_cards"],
-    package_dir={
-        "whyqa": "src/whyqa",
-        "whyqa.modeling": "modeling",
-        "whyqa.data": "data",
-        "whyqa.model_cards": "model_cards",
-    },
+    packages=sorted(
+        {*FOLDERS, *(f"{name}.{sub}" for name, folder in FOLDERS.items() for sub in find_packages(folder))}
+    ),
+    package_dir=FOLDERS,
     package_data={
-        "whyqa": ["py.typed", "recipes/*.yaml", "sample/*", "studies/*.yaml", "templates/*"],
+        "whyqa": ["py.typed", "*.pyi", "sample/*"],
         "whyqa.model_cards": ["*.md"],
+        "whyqa.reports": ["templates/*"],
+        "whyqa.studies": ["plans/*.yaml"],
+        "whyqa.training": ["recipes/*.yaml"],
     },
     include_package_data=False,
     entry_points={"console_scripts": ["whyqa = whyqa.cli:main"]},
@@ -32,6 +34,7 @@ setup(
         "huggingface-hub>=2.9,<3",
         "jinja2>=3.1,<4",
         "keybert>=0.9,<0.10",
+        "lazy-loader>=0.4,<1",
         "matplotlib>=3.8,<4",
         "nltk>=3.9,<4",
         "numba>=0.61,<1",
@@ -51,11 +54,13 @@ setup(
         "torch-geometric>=2.7,<3",
         "tqdm>=4.66,<5",
         "transformers>=5.27,<6",
+        "wrapt>=1.16,<3",
         "xxhash>=3.4",
     ],
     extras_require={
         "dev": [
             "hypothesis",
+            "import-linter",
             "mypy",
             "openpyxl",
             "playwright",

@@ -44,7 +44,7 @@ def _run_workload(name, args):
 def workload_cost(name, *args):
     """Run a function of `workloads`. This process never imports them, as its children would inherit its memory."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["transformers.models.bert.modeling_bert", "whyqa.training"])
+    context.set_forkserver_preload(["transformers.models.bert.modeling_bert", "whyqa.training.run"])
     with ProcessPoolExecutor(1, context) as pool:
         return pool.submit(_run_workload, name, args).result()
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from invented import UNSEEN, World, write_quiz
 from transformers import pipeline
 
-from whyqa.cli import main
+from whyqa.cli.entry import main
 
 SCORED = 200
 

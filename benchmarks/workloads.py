@@ -1,6 +1,7 @@
 """The jobs that `speed.py` times. Each returns seconds: for one question, unless it says otherwise."""
 
 import time
+from dataclasses import asdict
 
 import numpy as np
 import psutil
@@ -12,16 +13,16 @@ from timing import seconds_each
 from transformers import AutoConfig, AutoModel, AutoModelForMultipleChoice, AutoTokenizer, pipeline
 
 import whyqa
-from whyqa.data.questions import full_text
-from whyqa.data.retriever import Retriever
-from whyqa.data.settings import RetrievalSettings
-from whyqa.data.sources import build_index
-from whyqa.recipe import Run, TextSettings, pick
-from whyqa.registry import MODELS
-from whyqa.run_settings import model_types, resolve_settings
-from whyqa.trainer import Schedule
+from whyqa.data.features.columns import add_knowledge
+from whyqa.data.knowledge.sources import build_index
+from whyqa.data.questions.record import full_text
+from whyqa.data.retrieval.retriever import Retriever
+from whyqa.data.retrieval.settings import RetrievalSettings
+from whyqa.training.run import new_model
+from whyqa.training.schedule import Schedule
+from whyqa.training.settings import RunSettings, resolve_settings
 
-MINILM = Run.encoder
+MINILM = RunSettings.encoder
 
 
 def _questions(name, count):
@@ -69,13 +70,10 @@ def _stock(encoder, max_length=256):
 
 def _from_recipe(recipe, overrides):
     """A recipe's untrained model and its processor, frozen as in training."""
-    settings = resolve_settings(recipe, {"encoder": MINILM, **overrides})
-    config = {key: value for key, value in settings.items() if key in model_types(settings["model"])}
-    model = MODELS[settings["model"]].from_encoder_pretrained(settings["encoder"], **config)
-    retrieval = RetrievalSettings(**pick(settings, RetrievalSettings)).for_model(settings["model"])
-    retriever = Retriever(settings["knowledge"], retrieval)
-    Schedule(frozen_layers=settings.get("frozen_layers", 0)).freeze(model)
-    return model, whyqa.KnowledgeProcessor(settings["encoder"], retriever, **pick(settings, TextSettings))
+    run = resolve_settings(recipe, {"encoder": MINILM, **overrides})
+    model, retriever = new_model(run), Retriever(run.knowledge, RetrievalSettings(**run.retrieval))
+    Schedule(frozen_layers=run.schedule.frozen_layers).freeze(model)
+    return model, whyqa.KnowledgeProcessor(run.encoder, retriever, inputs=model.config.inputs, **asdict(run.text))
 
 
 def save_random_encoder(folder, like, sizes):
@@ -102,7 +100,7 @@ def index_conceptnet(folder):
 def open_index(folder):
     """Seconds in all, to the end of a first retrieval, and the megabytes that it added."""
     before, started = psutil.Process().memory_info().rss, time.perf_counter()
-    Retriever(folder).add_knowledge([{"question": "Where do fish live?", "choices": ["water", "sky"]}])
+    add_knowledge(Retriever(folder), [{"question": "Where do fish live?", "choices": ["water", "sky"]}])
     return time.perf_counter() - started, (psutil.Process().memory_info().rss - before) / 1e6
 
 
@@ -119,12 +117,14 @@ def extract(plainly):
         paths = reference.paths(question, choice, hits.shares.tolist())
         return reference.facts_among(reference.nodes(question, choice, paths, 200, neighbours=True))
 
-    return seconds_each(lambda: [edges(hits) for row in retriever.search(questions) for [hits] in row], len(questions))
+    return seconds_each(
+        lambda: [edges(found.by_source[0]) for row in retriever.search(questions) for found in row], len(questions)
+    )
 
 
 def columns(recipe, overrides, name, count):
-    retriever, questions = _from_recipe(recipe, overrides)[1].retriever, _questions(name, count)
-    return seconds_each(lambda: retriever.add_knowledge(questions), count)
+    processor, questions = _from_recipe(recipe, overrides)[1], _questions(name, count)
+    return seconds_each(lambda: add_knowledge(processor.retriever, questions, processor.columns), count)
 
 
 def stock_step(encoder, name, count, size):
@@ -134,7 +134,7 @@ def stock_step(encoder, name, count, size):
 
 def step(recipe, overrides, name, count, size):
     model, processor = _from_recipe(recipe, overrides)
-    batches = [processor.retriever.add_knowledge(rows) for rows in _batches(name, count, size)]
+    batches = [add_knowledge(processor.retriever, rows, processor.columns) for rows in _batches(name, count, size)]
     return _step_seconds(model, lambda rows: model(**processor.collate(rows)).loss, batches)
 
 

@@ -1,1 +1,1 @@
-"""Questions, knowledge and the path from text to tensors."""
+"""From files to batches. Each folder uses only those before it: io, questions, knowledge, retrieval, features."""

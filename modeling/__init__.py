@@ -1,1 +1,1 @@
-"""Configs, layers and the two models. The folder is flat because its files ship beside every checkpoint."""
+"""Configs, layers, score terms and models. The folder is flat because its files ship beside every checkpoint."""

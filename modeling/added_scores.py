@@ -47,7 +47,8 @@ def _name_matches(names: Tensor, ids: Tensor, mask: Tensor, embeddings: nn.Embed
 class AddedScores(nn.Module):
     """The sum of the terms that the config asks for.
 
-    `inputs` has one row a choice, and `owner` gives each row's place in `questions`. → (rows,)
+    `inputs` has one row a choice, except that the question's have one a question, at the place that `owner` gives.
+    → (rows,)
     """
 
     def __init__(self, config: KnowledgeConfig, embedding_size: int) -> None:
@@ -62,7 +63,6 @@ class AddedScores(nn.Module):
     def forward(
         self,
         inputs: dict[str, Tensor],
-        questions: Text,
         owner: Tensor,
         encode: Callable[[Tensor, Tensor], Tensor],
         embeddings: nn.Embedding,
@@ -70,12 +70,10 @@ class AddedScores(nn.Module):
         config, scale = self.config, self.config.similarity_scale
         compared = ["choice"] * config.similarity_score + ["informed"] * config.informed_score
         texts = {
-            kind: (inputs[f"{kind}_input_ids"], inputs[f"{kind}_attention_mask"].bool())
-            for kind in compared + ["statement", "fact"] * config.fact_score
+            kind: (inputs[f"{kind}_input_ids"], inputs[f"{kind}_attention_mask"])
+            for kind in ("choice", "informed", "statement", "fact", "question")
+            if f"{kind}_input_ids" in inputs
         }
-        paths_read_question = isinstance(self.path_score, SummedPathScore)
-        if compared or paths_read_question:
-            texts["question"] = questions
         means = _mean_states(texts, encode) if texts else {}
         terms = [similarity(means["question"][owner], means[kind], scale) for kind in compared]
         if config.fact_score:
@@ -83,8 +81,8 @@ class AddedScores(nn.Module):
         if self.path_score is not None:
             relations = mean_word_embedding(inputs["relation_token_ids"], embeddings)
             asked = []
-            if paths_read_question:
-                ids, mask = (part[owner] for part in questions)
+            if isinstance(self.path_score, SummedPathScore):
+                ids, mask = (part[owner] for part in texts["question"])
                 asked = [_name_matches(inputs["relation_keyword_ids"], ids, mask, embeddings), means["question"][owner]]
             terms.append(self.path_score(relations, inputs["paths"], inputs["path_features"], *asked))
         return sum(terms[1:], terms[0])

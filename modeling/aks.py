@@ -1,12 +1,46 @@
 """AKS (Li, Tian, Zhang, Liu and Zhao 2022): adaptive choice among knowledge sources."""
 
 import torch
+from huggingface_hub.dataclasses import strict
 from torch import Tensor, nn
 
 from .base import KnowledgeModel
-from .configuration import AksConfig
+from .configuration import PAIR_INPUTS, KnowledgeConfig, text_inputs
 from .masking import masked_mean, used_length
 from .selection import SourceSelector, attend_to_sources
+
+SOURCE_SELECTIONS = ("soft", "hard", "join")
+
+
+@strict
+class AksConfig(KnowledgeConfig):
+    """AKS.
+
+    Args:
+        source_selection: "soft" weighs the sources, "hard" picks one, and "join" reads them as one text.
+        null_source: let the selection refuse all knowledge.
+        printed_sigmoid: put the paper's sigmoid before soft selection's softmax.
+        knowledge_scale: the starting value of the learned scale on the selected knowledge.
+        dropout: before the last layer.
+    """
+
+    model_type = "aks"
+
+    source_selection: str = "soft"
+    null_source: bool = True
+    printed_sigmoid: bool = False
+    knowledge_scale: float = 0.1
+    dropout: float = 0.1
+
+    def __post_init__(self, **kwargs: object) -> None:
+        super().__post_init__(**kwargs)
+        if self.source_selection not in SOURCE_SELECTIONS:
+            raise ValueError(f"source_selection must be one of {SOURCE_SELECTIONS}, found {self.source_selection!r}.")
+        self._require(dropout=0 <= self.dropout < 1)
+
+    @property
+    def inputs(self) -> frozenset[str]:
+        return super().inputs | PAIR_INPUTS | text_inputs("source")
 
 
 def join_sources(input_ids: Tensor, mask: Tensor, limit: int) -> tuple[Tensor, Tensor]:
@@ -25,9 +59,12 @@ class AksForMultipleChoice(KnowledgeModel):
 
     config: AksConfig
 
-    def build_pair_network(self) -> None:
+    def build_layers(self) -> None:
         config = self.config
-        self.selector = None if config.source_selection == "join" else SourceSelector(config, self.hidden_size)
+        self.selector = None
+        if config.source_selection != "join":
+            is_hard = config.source_selection == "hard"
+            self.selector = SourceSelector(self.hidden_size, is_hard, config.null_source, config.printed_sigmoid)
         self.scale_change = nn.Parameter(torch.zeros(()))
         self.dropout = nn.Dropout(config.dropout)
         self.head = nn.Linear(self.hidden_size, 1, bias=False)
@@ -43,7 +80,7 @@ class AksForMultipleChoice(KnowledgeModel):
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         mask = inputs["attention_mask"]
         tokens = self.encode(inputs["input_ids"], mask, inputs["token_type_ids"])
-        source_ids, source_mask = inputs["source_input_ids"], inputs["source_attention_mask"].bool()
+        source_ids, source_mask = inputs["source_input_ids"], inputs["source_attention_mask"]
         if self.selector is None:
             source_ids, source_mask = join_sources(source_ids, source_mask, self.config.max_tokens)
         length = used_length(source_mask)

@@ -1,19 +1,19 @@
-"""What both models share: the encoder, the loss, saving and loading."""
+"""What all models share: the encoder, the loss, saving and loading."""
 
-from collections.abc import Callable
+import os
 from dataclasses import dataclass, fields
 from functools import partial
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import torch
 from torch import Tensor, nn
-from transformers import AutoConfig, AutoModel, PreTrainedModel
+from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedModel, ProcessorMixin
 from transformers import initialization as init
 from transformers.dynamic_module_utils import custom_object_save
 from transformers.utils import ModelOutput
 
 from .added_scores import AddedScores
-from .configuration import KnowledgeConfig
+from .configuration import KnowledgeConfig, text_inputs
 from .masking import by_length, masked_mean, used_length
 from .parts import QuietLinear
 
@@ -31,18 +31,17 @@ class KnowledgeOutput(ModelOutput):
 
 
 class KnowledgeModel(PreTrainedModel):
-    """Scores each choice by itself. A subclass gives its paper's network: `build_pair_network` and `score_choices`."""
+    """Scores each choice by itself: logit = the subclass's `score_choices` + the config's score terms."""
 
     config: KnowledgeConfig
     base_model_prefix = "encoder"
     supports_gradient_checkpointing = True
     _supports_sdpa = True
     accepts_loss_kwargs = False  # the loss is a mean, so the Trainer must divide it when it accumulates
-    publish: ClassVar[Callable[..., Any] | None] = None  # set on `import whyqa`
 
     def __init__(self, config: KnowledgeConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
-        self.encoder: Any = encoder if encoder is not None else AutoModel.from_config(config.encoder)
+        self.encoder: PreTrainedModel = encoder if encoder is not None else AutoModel.from_config(config.encoder)
         if getattr(self.encoder, "pooler", None) is not None:
             self.encoder.pooler = None  # unused weights stop distributed training
         for module in self.encoder.modules():
@@ -50,17 +49,15 @@ class KnowledgeModel(PreTrainedModel):
                 module.p = 0.0
         self.hidden_size: int = config.encoder.hidden_size
         self.embedding_size: int = self.word_embeddings.embedding_dim
-        self.added_scores = AddedScores(config, self.embedding_size) if config.has_added_scores else None
-        if config.pair_score:
-            self.build_pair_network()
+        self.added_scores = AddedScores(config, self.embedding_size) if config.terms else None
+        self.build_layers()
         self.post_init()
 
-    def build_pair_network(self) -> None:
-        """Add the layers that `score_choices` uses."""
-        raise NotImplementedError
+    def build_layers(self) -> None:
+        """Add the layers that `score_choices` uses, if any."""
 
     @classmethod
-    def from_encoder_pretrained(cls, encoder: str, **settings: Any) -> Self:
+    def from_encoder_pretrained(cls, encoder: str, **settings: object) -> Self:
         """A new model around a pretrained encoder. `settings` are fields of the config."""
         if unknown := set(settings) - {field.name for field in fields(cls.config_class)}:
             raise ValueError(f"{cls.config_class.__name__} has no setting {', '.join(sorted(unknown))}.")
@@ -70,7 +67,7 @@ class KnowledgeModel(PreTrainedModel):
         return cls(config, pretrained).train()
 
     @property
-    def word_embeddings(self) -> Any:
+    def word_embeddings(self) -> nn.Embedding:
         return self.encoder.get_input_embeddings()
 
     @property
@@ -116,24 +113,23 @@ class KnowledgeModel(PreTrainedModel):
         raise NotImplementedError
 
     def forward(
-        self,
-        input_ids: Tensor,
-        attention_mask: Tensor,
-        question_input_ids: Tensor,
-        question_attention_mask: Tensor,
-        labels: Tensor | None = None,
-        return_dict: bool = True,
-        **by_choice: Tensor,
+        self, labels: Tensor | None = None, return_dict: bool = True, **batch: Tensor
     ) -> KnowledgeOutput | tuple[Tensor, ...]:
         """Takes a batch from `KnowledgeProcessor`. All but the question and labels are (questions, choices, ...)."""
-        is_choice = attention_mask.bool().any(-1)
-        by_choice |= {"input_ids": input_ids, "attention_mask": attention_mask.bool()}
-        inputs = {name: value[is_choice] for name, value in by_choice.items() if isinstance(value, Tensor)}
-        owner = is_choice.nonzero()[:, 0]
-        scores, weights = self.score_choices(inputs) if self.config.pair_score else (torch.zeros_like(owner), None)
+        names = self.config.inputs
+        if missing := names - batch.keys():
+            raise ValueError(
+                f"The batch lacks {min(missing)}, so its processor is another model's. "
+                "Use processor.with_inputs(model.config.inputs)."
+            )
+        batch = {name: batch[name].bool() if name.endswith("_mask") else batch[name] for name in names}
+        is_choice = batch["choice_mask"]
+        questions = {name: batch.pop(name) for name in names & text_inputs("question")}
+        inputs = {name: value[is_choice] for name, value in batch.items()}
+        scores, weights = self.score_choices(inputs)
         if self.added_scores is not None:
-            questions, encode = (question_input_ids, question_attention_mask.bool()), partial(self.encode, pooled=True)
-            scores = scores + self.added_scores(inputs, questions, owner, encode, self.word_embeddings)
+            owner, encode = is_choice.nonzero()[:, 0], partial(self.encode, pooled=True)
+            scores = scores + self.added_scores(inputs | questions, owner, encode, self.word_embeddings)
         logits = torch.full(is_choice.shape, torch.finfo(torch.float32).min, device=scores.device)
         logits = logits.masked_scatter(is_choice, scores.float())
         if weights is not None:
@@ -143,7 +139,7 @@ class KnowledgeModel(PreTrainedModel):
         return output if return_dict else output.to_tuple()
 
     @classmethod
-    def from_pretrained(cls, *args: Any, output_loading_info: bool = False, **kwargs: Any) -> Any:
+    def from_pretrained(cls, *args: object, output_loading_info: bool = False, **kwargs: object) -> Any:
         """As usual, except that missing weights are an error: random ones would run and give wrong answers."""
         model, info = super().from_pretrained(*args, output_loading_info=True, **kwargs)
         if missing := sorted(info["missing_keys"]):
@@ -153,12 +149,13 @@ class KnowledgeModel(PreTrainedModel):
             )
         return (model, info) if output_loading_info else model
 
-    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **kwargs: Any) -> None:
+    def save_pretrained(self, save_directory: str | os.PathLike[str], push_to_hub: bool = False, **kwargs: Any) -> None:
         """Weights, config and this folder's code, so that the model loads without the package."""
         hub_options = {name: kwargs.pop(name) for name in ("repo_id", "token", "private") if name in kwargs}
-        model_class = f"{type(self).__module__.rpartition('.')[2]}.{type(self).__name__}"
+        module = type(self).__module__.rpartition(".")[2]  # it defines the config too
+        model_class = f"{module}.{type(self).__name__}"
         self.config.auto_map = {
-            "AutoConfig": f"configuration.{type(self.config).__name__}",
+            "AutoConfig": f"{module}.{type(self.config).__name__}",
             "AutoModel": model_class,
             "AutoModelForMultipleChoice": model_class,
         }
@@ -171,8 +168,12 @@ class KnowledgeModel(PreTrainedModel):
                 hub_options.pop("repo_id", str(save_directory).rstrip("/").rpartition("/")[2]), **hub_options
             )
 
-    def push_to_hub(self, repo_id: str, **options: Any) -> Any:
-        """Publish the complete model, privately unless `private=False`. See `whyqa.push`."""
-        if (publish := type(self).publish) is None:
-            raise ImportError("Publishing needs the whyqa package: `import whyqa` before loading the model.")
-        return publish(repo_id, model=self, **options)
+    def push_to_hub(self, repo_id: str, processor: ProcessorMixin | None = None, **options: object) -> str:
+        """Publish through the processor, which holds the knowledge: by default the one that was saved beside this."""
+        if processor is None and os.path.isdir(self.name_or_path):
+            processor = AutoProcessor.from_pretrained(self.name_or_path, trust_remote_code=False)
+        if processor is None:
+            raise ValueError(
+                "A model and its processor are published together: model.push_to_hub(repo, processor=...)."
+            )
+        return processor.push_to_hub(repo_id, model=self, **options)

@@ -3,15 +3,15 @@
 import threading
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import torch
+from huggingface_hub.dataclasses import strict
 from torch import Tensor, nn
 
 from .attention import AttentionPool, FocusAttention
 from .base import KnowledgeModel
 from .cat_conv import CATBlock, GraphBatch
-from .configuration import GticqaConfig
+from .configuration import PAIR_INPUTS, KnowledgeConfig
 from .fusion import FineGrainedFusion, MeanExchange
 from .graph_input import EdgeEmbedding, NodeEmbedding, build_graph
 from .masking import by_length, masked_mean, mean_word_embedding, used_length
@@ -21,6 +21,57 @@ _SLOT = 1  # near the front, where its position does not depend on the padding
 
 # The encoder's layers are reached through hooks, which have no argument for the graph.
 _running = threading.local()
+
+
+@strict
+class GticqaConfig(KnowledgeConfig):
+    """GTICQA. The defaults suit a CPU; the paper has width 200 with 2 CAT, 5 FDID and 3 MIF layers.
+
+    Args:
+        graph_hidden_size: the width of nodes; a multiple of `num_focus_heads`.
+        num_cat_layers: graph layers before fusion.
+        structure_term: add CAT's structure term to its attention. Without it, CAT attends as GAT does.
+        focus_k: how many nodes each node attends to in kFA. 0 removes the layer.
+        fusion: False removes both FDID and MIF.
+        num_mif_layers: at most the encoder's number of layers.
+        dropout: in the layers that are added to the encoder.
+    """
+
+    model_type = "gticqa"
+
+    graph_hidden_size: int = 64
+    num_cat_layers: int = 2
+    structure_term: bool = True
+    focus_k: int = 120
+    num_focus_heads: int = 2
+    fusion: bool = True
+    num_fdid_layers: int = 1
+    num_mif_layers: int = 1
+    dropout: float = 0.1
+
+    def __post_init__(self, **kwargs: object) -> None:
+        super().__post_init__(**kwargs)
+        if not self.fusion:
+            self.num_fdid_layers = self.num_mif_layers = 0
+        if self.num_mif_layers > self.encoder.num_hidden_layers:
+            raise ValueError(
+                f"num_mif_layers is {self.num_mif_layers}, but the encoder has {self.encoder.num_hidden_layers} layers."
+            )
+        self._require(
+            dropout=0 <= self.dropout < 1,
+            num_focus_heads=self.num_focus_heads > 0,
+            graph_hidden_size=self.graph_hidden_size > 0 and self.graph_hidden_size % max(self.num_focus_heads, 1) == 0,
+            **{n: getattr(self, n) >= 0 for n in ("num_cat_layers", "focus_k", "num_fdid_layers", "num_mif_layers")},
+        )
+
+    @property
+    def reads_edges(self) -> bool:
+        return bool(self.num_cat_layers or self.num_mif_layers)
+
+    @property
+    def inputs(self) -> frozenset[str]:
+        edges = ["edges", "relation_token_ids", *["structure"] * self.structure_term] if self.reads_edges else []
+        return super().inputs | PAIR_INPUTS | {"node_token_ids", "node_types", *edges}
 
 
 @dataclass
@@ -52,7 +103,7 @@ class _Fusion:
         return torch.cat([tokens[:, :_SLOT], slot.unsqueeze(1), tokens[:, _SLOT + 1 :]], dim=1)
 
 
-def _before_encoder_layer(depth: int, layer: nn.Module, args: tuple[Any, ...]) -> tuple[Any, ...] | None:
+def _before_encoder_layer(depth: int, layer: nn.Module, args: tuple[Tensor, ...]) -> tuple[Tensor, ...] | None:
     fusion = getattr(_running, "fusion", None)
     return None if fusion is None else (fusion.mean_interaction(depth, args[0]), *args[1:])
 
@@ -65,12 +116,11 @@ class GticqaForMultipleChoice(KnowledgeModel):
 
     config: GticqaConfig
 
-    def build_pair_network(self) -> None:
+    def build_layers(self) -> None:
         config = self.config
         hidden, width, dropout = self.hidden_size, config.graph_hidden_size, config.dropout
         self.node_embedding = NodeEmbedding(self.embedding_size, width)
-        uses_edges = config.num_cat_layers or config.num_mif_layers
-        self.edge_embedding = EdgeEmbedding(self.embedding_size, width) if uses_edges else None
+        self.edge_embedding = EdgeEmbedding(self.embedding_size, width) if config.reads_edges else None
         self.cat_layers = nn.ModuleList(CATBlock(width, dropout) for _ in range(config.num_cat_layers))
         self.focus = FocusAttention(width, config.num_focus_heads, config.focus_k, dropout) if config.focus_k else None
         self.fdid_layers = nn.ModuleList(
@@ -94,8 +144,7 @@ class GticqaForMultipleChoice(KnowledgeModel):
         nodes, mif_graph = self.node_embedding(names, node_types), None
         if self.edge_embedding is not None:
             edge_types = self.edge_embedding(mean_word_embedding(inputs["relation_token_ids"], self.word_embeddings))
-            has_structure = self.config.structure_term and "structure" in inputs
-            structure = inputs["structure"][:, :size] if has_structure else None
+            structure = inputs["structure"][:, :size] if self.config.structure_term else None
             graph = build_graph(inputs["edges"], node_types, structure, edge_types, mean_node=False)
             for layer in self.cat_layers:
                 nodes = layer(nodes, graph)

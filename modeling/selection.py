@@ -3,7 +3,6 @@
 import torch
 from torch import Tensor, nn
 
-from .configuration import AksConfig
 from .masking import masked_softmax
 
 
@@ -26,12 +25,11 @@ class SourceSelector(nn.Module):
     c_h (rows, d), c_k and v̄ (rows, sources, d), has_text (rows, sources) → (rows, sources)
     """
 
-    def __init__(self, config: AksConfig, hidden_size: int) -> None:
+    def __init__(self, hidden_size: int, is_hard: bool, null_source: bool, printed_sigmoid: bool) -> None:
         super().__init__()
-        self.is_hard = config.source_selection == "hard"
-        self.printed_sigmoid = config.printed_sigmoid
-        self.soft_score = None if self.is_hard else nn.Linear(hidden_size, 1, bias=False)
-        self.null_score = nn.Linear(hidden_size, 1) if config.null_source else None
+        self.is_hard, self.printed_sigmoid = is_hard, printed_sigmoid
+        self.soft_score = None if is_hard else nn.Linear(hidden_size, 1, bias=False)
+        self.null_score = nn.Linear(hidden_size, 1) if null_source else None
 
     def forward(self, context: Tensor, summaries: Tensor, attended: Tensor, has_text: Tensor) -> Tensor:
         if self.soft_score is None:

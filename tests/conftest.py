@@ -62,8 +62,13 @@ def trained(train_options, tmp_path_factory):
     return folder
 
 
-@pytest.fixture(params=["gticqa", "aks"])
+@pytest.fixture(params=["gticqa", "aks", "termsum"])
 def model_type(request):
+    return request.param
+
+
+@pytest.fixture(params=["gticqa", "aks"])
+def paper_model(request):
     return request.param
 
 

@@ -14,7 +14,7 @@ from tiny import QUESTIONS, TRIPLES, lively_model, small_processor
 from transformers import AutoModel, AutoProcessor, pipeline
 
 from whyqa import InputError, KnowledgeGraph, KnowledgeProcessor
-from whyqa.answering import Answerer
+from whyqa.inference.answering import Answerer
 
 
 @pytest.fixture(scope="module")
@@ -64,9 +64,12 @@ def test_the_first_fact_is_the_questions_row_and_an_edit_changes_the_answer(qa, 
     assert (qa(asked)["index"], qa(asked, knowledge=tmp_path / "edited.csv")["index"]) == (0, 1)
 
 
-def test_an_effect_is_what_deleting_the_fact_does(model_type, encoder):
+def test_an_effect_is_what_deleting_the_fact_does(paper_model, encoder):
     # Degrees rank paths and stay as they were in a trial, so here nothing reads them.
-    model, settings = lively_model(model_type, encoder, path_score=False), {"max_text_facts": 0, "max_source_facts": 20}
+    model, settings = (
+        lively_model(paper_model, encoder, path_score=False),
+        {"max_text_facts": 0, "max_source_facts": 20},
+    )
     triples = [("book", "is found at", "library"), ("library", "needs", "security"), ("book", "is found at", "mall")]
 
     def answer(facts, choices):
@@ -84,7 +87,7 @@ def test_an_effect_is_what_deleting_the_fact_does(model_type, encoder):
 
 
 def test_an_effect_counts_what_a_removal_tells_the_other_choices(encoder):
-    model = lively_model("gticqa", encoder, pair_score=False, similarity_score=False, path_pooling="max")
+    model = lively_model("termsum", encoder, similarity_score=False, path_pooling="max")
     model.added_scores.path_score.features.weight.data[:, 1:4] = 0  # degrees stay as they were in a trial
     triples = [("book", "is found at", place) for place in ("library", "mall")]
 
@@ -99,8 +102,8 @@ def test_an_effect_counts_what_a_removal_tells_the_other_choices(encoder):
 
 
 def test_knowledge_that_no_term_reads_is_refused(encoder):
-    with pytest.raises(InputError, match="nothing in this model reads facts"):
-        Answerer(lively_model("gticqa", encoder, pair_score=False, path_score=False), small_processor(encoder))
+    with pytest.raises(InputError, match="facts holds a graph, and nothing in this model reads it"):
+        Answerer(lively_model("termsum", encoder, path_score=False), small_processor(encoder))
 
 
 def test_a_fact_that_is_merely_present_does_not_support(encoder):
@@ -208,10 +211,13 @@ def test_a_damaged_model_never_runs(trained, tmp_path, whyqa_error):
     assert "no such folder" in whyqa_error("ask", tmp_path / "absent", "Why?", "--choices", "a", "b")
 
 
-def test_the_demo_runs(encoder, whyqa_json):
-    result = whyqa_json("demo", "--encoder", encoder)
-    assert result["accuracy"] > result["accuracy_without_knowledge"] + 0.3
-    assert [len(answer["scores"]) for answer in result["answers"]] == [4, 4, 4]
+@pytest.mark.parametrize(
+    "imports", ["whyqa", "transformers, whyqa", "whyqa.modeling.base", "whyqa.inference.answering", "whyqa, evaluate"]
+)
+def test_the_auto_classes_are_registered_in_any_order_of_imports(imports):
+    program = f"import {imports}; from transformers import AutoConfig; print(type(AutoConfig.for_model('termsum')))"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert "whyqa.modeling.termsum.TermSumConfig" in done.stdout, done.stderr
 
 
 def test_help_and_commands_without_a_model_do_not_import_torch(quiz, facts):

@@ -14,7 +14,7 @@ from loopback_hub import Repo, serve
 from transformers import pipeline
 
 from whyqa import InputError
-from whyqa.data.files import RemoteFile
+from whyqa.data.io.downloads import RemoteFile
 
 DUMP = "/a/[/r/AtLocation/]\t/r/AtLocation\t/c/en/revolving_door\t/c/en/bank\t{}\n"
 QUESTION = {"question": "Where is a revolving door?", "choices": ["mall", "bank"]}

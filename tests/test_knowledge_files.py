@@ -9,7 +9,7 @@ import pytest
 from openpyxl import Workbook
 
 from whyqa import InputError, KnowledgeGraph
-from whyqa.data.retriever import Retriever
+from whyqa.data.retrieval.retriever import Retriever
 
 FACTS = [("billing-api", "runs on", "S3"), ("NA", "is managed by", "007"), ("Zürich", "runs on", "C++")]
 BODY = "".join(",".join(fact) + "\n" for fact in FACTS)
@@ -27,7 +27,8 @@ def contents(source):
 
 
 def linking(source, question, choice):
-    [[[hits]]] = Retriever(source).search([{"question": question, "choices": [choice]}])
+    [[found]] = Retriever(source).search([{"question": question, "choices": [choice]}])
+    [hits] = found.by_source
     return [hits.source.sentence(fact) for fact in hits.linking_facts()]
 
 

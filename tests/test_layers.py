@@ -6,7 +6,6 @@ from torch.nn.functional import leaky_relu
 from torch.testing import assert_close
 from torch_geometric.nn import GATConv
 
-from whyqa import AksConfig
 from whyqa.modeling.attention import AttentionPool, FocusAttention
 from whyqa.modeling.cat_conv import CATConv
 from whyqa.modeling.fusion import FineGrainedFusion, MeanExchange
@@ -126,14 +125,14 @@ def test_source_attention_is_scaled_and_masked():
 
 @pytest.mark.parametrize(("printed_sigmoid", "weight"), [(False, 1.0), (True, 0.731)])
 def test_only_the_printed_sigmoid_confines_soft_weights(printed_sigmoid, weight):
-    selector = SourceSelector(AksConfig(null_source=False, printed_sigmoid=printed_sigmoid), 4)
+    selector = SourceSelector(4, is_hard=False, null_source=False, printed_sigmoid=printed_sigmoid)
     attended = 100 * torch.stack([selector.soft_score.weight, -selector.soft_score.weight], 1)
     weights = selector(torch.zeros(1, 4), attended, attended, torch.ones(1, 2, dtype=torch.bool))
     assert weights[0].tolist() == pytest.approx([weight, 1 - weight], abs=1e-3)
 
 
 def test_hard_selection_is_one_hot_with_the_softmax_gradient():
-    selector = SourceSelector(AksConfig(source_selection="hard", null_source=False), 4)
+    selector = SourceSelector(4, is_hard=True, null_source=False, printed_sigmoid=False)
     context, summaries = torch.randn(1, 4, requires_grad=True), torch.randn(1, 3, 4)
     weights = selector(context, summaries, summaries, torch.tensor([[True, True, False]]))[0]
     soft = (summaries[0, :2] @ context[0] / 2).softmax(0)
@@ -143,6 +142,7 @@ def test_hard_selection_is_one_hot_with_the_softmax_gradient():
 
 @pytest.mark.parametrize("selection", ["soft", "hard"])
 def test_the_null_source_can_refuse_all_knowledge(selection):
-    selector, states = SourceSelector(AksConfig(source_selection=selection), 4), torch.randn(1, 2, 4)
+    selector = SourceSelector(4, is_hard=selection == "hard", null_source=True, printed_sigmoid=False)
+    states = torch.randn(1, 2, 4)
     selector.null_score.bias.data.fill_(50)
     assert selector(torch.randn(1, 4), states, states, torch.ones(1, 2, dtype=torch.bool)).sum() < 1e-6

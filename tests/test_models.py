@@ -1,13 +1,15 @@
-"""Properties that both models hold."""
+"""Properties that every model holds."""
 
 import numpy as np
 import pytest
 import torch
-from tiny import MODELS, QUESTIONS, lively_model, save_encoder, small_processor
+from tiny import QUESTIONS, lively_model, save_encoder, small_processor
 from torch.testing import assert_close
 from transformers import AutoModel, AutoModelForMultipleChoice, GPT2Config
 
 import whyqa
+from whyqa.data.features.columns import add_knowledge
+from whyqa.modeling.models import MODELS
 
 ENCODERS = ["bert", "roberta", "modernbert", "deberta-v2", "distilbert", "electra", "xlm-roberta", "mpnet"]
 VARIANTS = [
@@ -17,7 +19,9 @@ VARIANTS = [
     ("gticqa", {"num_fdid_layers": 0}),
     ("gticqa", {"num_mif_layers": 0}),
     ("gticqa", {"num_cat_layers": 0, "structure_term": False, "path_score": False, "similarity_score": False}),
-    ("gticqa", {"pair_score": False, "informed_score": True, "fact_score": True, "path_pooling": "max"}),
+    ("gticqa", {"num_cat_layers": 0, "num_mif_layers": 0}),
+    ("termsum", {}),
+    ("termsum", {"informed_score": True, "fact_score": True, "path_pooling": "max"}),
     ("aks", {}),
     ("aks", {"source_selection": "hard"}),
     ("aks", {"source_selection": "hard", "null_source": False, "path_score": False}),
@@ -91,6 +95,26 @@ def test_the_graph_reaches_the_encoders_top_layers(encoder_type, processor, tmp_
     assert not torch.allclose(seen[1], seen[3])
 
 
+@every_variant
+def test_only_the_declared_inputs_are_built_and_each_is_needed(name, settings, encoder, processor):
+    model, whole = lively_model(name, encoder, **settings), processor.collate(QUESTIONS)
+    batch = processor.with_inputs(model.config.inputs).collate(QUESTIONS)
+    assert set(batch) == {*model.config.inputs, "labels"}
+    assert_close(model(**batch).logits, model(**whole).logits, **CLOSE)
+    for absent in model.config.inputs:
+        with pytest.raises(ValueError, match=f"lacks {absent}"):
+            model(**{key: value for key, value in batch.items() if key != absent})
+
+
+def test_retrieval_does_no_work_for_inputs_that_a_model_does_not_read(encoder, processor, monkeypatch):
+    for walk in ("edges_among", "add_neighbours", "facts_about"):
+        monkeypatch.setattr(f"whyqa.data.retrieval.graph_hits.{walk}", lambda *args: pytest.fail("walked in vain"))
+    own = processor.with_inputs(whyqa.TermSumConfig().inputs)
+    assert own.collate(QUESTIONS)["paths"].max() >= 0
+    added = set(whyqa.load_questions(QUESTIONS, own, split="train").column_names) - {"id", "context", *QUESTIONS[0]}
+    assert added == {"num_sources", "relations", "paths", "path_features"}
+
+
 def test_reordering_choices_only_reorders_logits(model_type, encoder, processor):
     model, question = lively_model(model_type, encoder), QUESTIONS[0]
     logits = model(**processor(question["question"], question["choices"])).logits
@@ -98,7 +122,7 @@ def test_reordering_choices_only_reorders_logits(model_type, encoder, processor)
 
 
 def test_logits_ignore_node_order(encoder, processor):
-    model, [row] = lively_model("gticqa", encoder), processor.retriever.add_knowledge(QUESTIONS[:1])
+    model, [row] = lively_model("gticqa", encoder), add_knowledge(processor.retriever, QUESTIONS[:1])
     logits = model(**processor.collate([row])).logits
     for choice, names in enumerate(row["nodes"]):
         order = np.random.default_rng(choice).permutation(len(row["node_types"][choice]))
@@ -153,8 +177,8 @@ def test_the_similarity_terms_are_cosines_of_the_texts_that_they_name(encoder):
         return 20 * torch.cosine_similarity(first, second, dim=0)
 
     def logits(term):
-        off = {"pair_score": False, "path_score": False, "similarity_score": False}
-        return lively_model("aks", encoder, **off | {term: True})(**batch).logits[0]
+        off = {"path_score": False, "similarity_score": False}
+        return lively_model("termsum", encoder, **off | {term: True})(**batch).logits[0]
 
     told = ["book is found at library.", "library keeps book."]
     mall = cosine("Where is a book?", "mall")
@@ -179,7 +203,9 @@ def test_unusable_encoders_and_settings_are_refused(encoder, tmp_path):
         whyqa.GticqaForMultipleChoice.from_encoder_pretrained(encoder, num_mif_layers=4)
     with pytest.raises(ValueError, match="no setting num_mif_layer"):
         whyqa.GticqaForMultipleChoice.from_encoder_pretrained(encoder, num_mif_layer=1)
-    with pytest.raises(ValueError, match="With pair_score off"):
-        whyqa.GticqaConfig(pair_score=False, path_score=False, similarity_score=False)
+    with pytest.raises(ValueError, match="TermSum needs a term"):
+        whyqa.TermSumConfig(path_score=False, similarity_score=False)
+    with pytest.raises(ValueError, match="is a TermSum model"):
+        whyqa.GticqaConfig(pair_score=False)
     with pytest.raises(ValueError, match="source_selection must be"):
         whyqa.AksConfig(source_selection="best")

@@ -3,7 +3,8 @@ import pytest
 from invented import World
 
 from whyqa import KnowledgeProcessor, load_questions
-from whyqa.data.retriever import Retriever
+from whyqa.data.features.columns import add_knowledge
+from whyqa.data.retrieval.retriever import Retriever
 
 
 def cache_file(dataset):
@@ -30,13 +31,13 @@ def test_processes_and_shards_give_the_rows_of_live_retrieval(facts, quiz, tmp_p
 
     whole = prepare("--num_proc", "2")
     assert prepare("--shard", "0/2") + prepare("--shard", "1/2") == whole
-    live = Retriever(facts).add_knowledge(load_questions(quiz, split="train").to_list())
+    live = add_knowledge(Retriever(facts), load_questions(quiz, split="train").to_list())
     assert [row["nodes"] for row in whole] == [row["nodes"] for row in live]
 
 
 def test_training_reuses_a_prepared_folder_and_its_settings(encoder, facts, quiz, tmp_path, whyqa_json, monkeypatch):
     whyqa_json("prepare", quiz, "--knowledge", facts, "--max_nodes", "7", "-o", tmp_path / "prepared")
-    monkeypatch.setattr("whyqa.run_data.KnowledgeBuilder", lambda *args: pytest.fail("retrieved again"))
+    monkeypatch.setattr("whyqa.training.data.KnowledgeBuilder", lambda *args: pytest.fail("retrieved again"))
     options = ["--encoder", encoder, "--max_steps", "1", "--output_dir", tmp_path / "run"]
     whyqa_json("train", "--dataset", tmp_path / "prepared", *options)
     assert KnowledgeProcessor.from_pretrained(tmp_path / "run").max_nodes == 7

@@ -24,11 +24,11 @@ def launch_two(*options):
     return subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True, timeout=300)
 
 
-def test_two_processes_train_as_one_does(model_type, train_options, tmp_path, whyqa_json):
+def test_two_processes_train_as_one_does(paper_model, train_options, tmp_path, whyqa_json):
     options = [
         *train_options,
         "--model",
-        model_type,
+        paper_model,
         "--dropout",
         "0",
         "--max_train_samples",

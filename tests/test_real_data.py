@@ -3,7 +3,8 @@
 import pytest
 
 from whyqa import InputError, KnowledgeGraph, load_questions
-from whyqa.data.retriever import Retriever
+from whyqa.data.features.columns import add_knowledge
+from whyqa.data.retrieval.retriever import Retriever
 
 
 @pytest.mark.parametrize(
@@ -64,12 +65,12 @@ def test_missing_stories_say_where_to_request_them(monkeypatch):
     ],
 )
 def test_each_built_in_source_links(source, question, choice, fact, real_data):
-    [row] = Retriever(source).add_knowledge([{"question": question, "choices": [choice]}])
+    [row] = add_knowledge(Retriever(source), [{"question": question, "choices": [choice]}])
     assert fact in row["text_facts"][0].partition("\n")[0].lower()
 
 
 def test_wordnet_tells_the_common_sense_first(real_data):
-    [row] = Retriever("wordnet").add_knowledge([{"question": "?", "choices": ["dog"]}])
+    [row] = add_knowledge(Retriever("wordnet"), [{"question": "?", "choices": ["dog"]}])
     assert row["source_facts"][0][0].startswith("dog means a member of the genus Canis")
 
 

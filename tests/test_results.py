@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import whyqa
-from whyqa.run_folder import changed_settings
-from whyqa.run_settings import resolve_settings
-from whyqa.study_plan import read_study
-from whyqa.study_report import gain_text, study_table
-from whyqa.study_scores import score_study
+from whyqa.studies.plan import read_study
+from whyqa.studies.report import gain_text, study_table
+from whyqa.studies.scores import score_study
+from whyqa.training.run_folder import changed_settings
+from whyqa.training.settings import resolve_settings
 
 ROOT = Path(__file__).parents[1]
 each_benchmark = pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "results").iterdir()))

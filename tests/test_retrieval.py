@@ -8,9 +8,10 @@ from reference import ReferenceGraph
 from tiny import QUESTIONS, TRIPLES
 
 from whyqa import KnowledgeGraph, KnowledgeProcessor
-from whyqa.data.retriever import Retriever
-from whyqa.data.settings import RetrievalSettings
-from whyqa.data.structure import structure_vectors
+from whyqa.data.features.columns import add_knowledge
+from whyqa.data.features.structure import structure_vectors
+from whyqa.data.retrieval.retriever import Retriever
+from whyqa.data.retrieval.settings import RetrievalSettings
 
 names = st.integers(0, 11).map("n{}".format)
 graphs = st.lists(st.tuples(names, st.sampled_from("rst"), names), min_size=1, max_size=45)
@@ -18,14 +19,15 @@ graphs = st.lists(st.tuples(names, st.sampled_from("rst"), names), min_size=1, m
 
 def columns(knowledge, question, choices, **settings):
     retriever = Retriever(knowledge, RetrievalSettings(**settings))
-    return retriever.add_knowledge([{"question": question, "choices": choices}])[0]
+    return add_knowledge(retriever, [{"question": question, "choices": choices}])[0]
 
 
 @given(graphs, st.lists(names, max_size=4), st.lists(names, max_size=2), st.integers(1, 12), st.booleans(), st.data())
 def test_the_compiled_walks_agree_with_the_reference(triples, asked, chosen, cap, neighbours, data):
     graph = KnowledgeGraph.from_triples(triples)
     retriever = Retriever(graph, RetrievalSettings(max_nodes=cap, neighbours=neighbours))
-    [[[hits]]] = retriever.search([{"question": " ".join(asked), "choices": [" ".join(chosen)]}])
+    [[found]] = retriever.search([{"question": " ".join(asked), "choices": [" ".join(chosen)]}])
+    [hits] = found.graphs
     banned = data.draw(st.sets(st.integers(0, len(graph)), max_size=3))
     hits = hits.without(np.array(sorted(banned), np.int64))
     known = {name for head, _, tail in triples for name in (head, tail)}
@@ -35,11 +37,13 @@ def test_the_compiled_walks_agree_with_the_reference(triples, asked, chosen, cap
     reference = ReferenceGraph(graph.triples.tolist(), graph.adjacency.weights.tolist())
     question, choice = hits.question.tolist(), hits.choice.tolist()
     paths = reference.paths(question, choice, hits.shares.tolist(), banned)
-    assert hits.paths.tolist() == [list(path) for path in paths]
+    assert list(zip(*hits.paths, strict=True)) == paths
     assert hits.nodes.tolist() == reference.nodes(question, choice, paths, cap, neighbours, banned)
-    assert sorted(hits.edge_facts.tolist()) == reference.facts_among(hits.nodes.tolist(), banned)
-    edges = [[hits.nodes[head], relation, hits.nodes[tail]] for head, relation, tail in hits.edges]
-    assert edges == graph.triples[hits.edge_facts].tolist()
+    assert sorted(hits.edges.facts.tolist()) == reference.facts_among(hits.nodes.tolist(), banned)
+    edges = [
+        [hits.nodes[head], relation, hits.nodes[tail]] for _, head, relation, tail in zip(*hits.edges, strict=True)
+    ]
+    assert edges == graph.triples[hits.edges.facts].tolist()
 
 
 @given(graphs)
@@ -105,7 +109,7 @@ def test_only_dictionary_phrases_hide_words_in_conceptnet(tmp_path, monkeypatch)
 
     def linked(**options):
         retriever = Retriever(dump, **options)
-        [row] = retriever.add_knowledge([{"question": "Rubber bands and red balls", "choices": ["x"]}])
+        [row] = add_knowledge(retriever, [{"question": "Rubber bands and red balls", "choices": ["x"]}])
         return set(row["nodes"][0].split("\n"))
 
     assert linked() == {"rubber band", "red ball", "red", "ball"}
@@ -137,9 +141,8 @@ def test_graphs_are_joined_by_node_name():
 def test_passages_that_link_come_first_and_keep_their_lines(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("Owls hunt, and owls fly at night.\n\nAn owl eats mice\nCats chase a ball.\n")
-    [[[mouse], [grass]]] = Retriever(path).search(
-        [{"question": "What do owls hunt at night?", "choices": ["mouse", "grass"]}]
-    )
+    [by_choice] = Retriever(path).search([{"question": "What do owls hunt at night?", "choices": ["mouse", "grass"]}])
+    [mouse], [grass] = (found.by_source for found in by_choice)
     assert [mouse.source.fact(fact) for fact in mouse.linking_facts()] == [("An owl eats mice", "notes.txt", 3)]
     assert (mouse.source_chains(), grass.source_chains(), grass.text_chains()) == ([[1], [0]], [[0], [1]], [])
 
@@ -149,28 +152,28 @@ def test_keybert_keeps_the_best_candidates_in_any_batch_and_travels_with_the_pro
     processor = KnowledgeProcessor(encoder, graph, keybert=True, keyword_encoder=encoder, max_keywords=2)
     questions = [{"question": "Money, books, doors, a house or a mall?", "choices": ["bank"]}, *QUESTIONS]
     questions.append({"question": "security library house door", "choices": ["book"]})
-    together = [row["nodes"] for row in processor.retriever.add_knowledge(questions)]
-    [alone] = processor.retriever.add_knowledge(questions[:1])
+    together = [row["nodes"] for row in add_knowledge(processor.retriever, questions)]
+    [alone] = add_knowledge(processor.retriever, questions[:1])
     assert alone["nodes"] == together[0]
     assert sorted(alone["node_types"][0].tolist())[:3] == [0, 0, 1]
     processor.save_pretrained(tmp_path / "saved")
     reloaded = KnowledgeProcessor.from_pretrained((tmp_path / "saved").rename(tmp_path / "moved"))
     assert reloaded.retriever.ranker.encoder.startswith(str(tmp_path / "moved"))
-    assert [row["nodes"] for row in reloaded.retriever.add_knowledge(questions)] == together
+    assert [row["nodes"] for row in add_knowledge(reloaded.retriever, questions)] == together
 
 
 def test_path_context_tells_literal_names_and_how_many_choices_a_node_reaches():
     facts = [("revolving door", "is found at", "bank"), ("revolving door", "is found at", "mall")]
     graph = KnowledgeGraph.from_triples([*facts, ("revolving door", "is a", "gate"), ("guard", "is found at", "bank")])
     question = {"question": "Where do guards watch a revolving door?", "choices": ["bank", "malls", "gate", "sea"]}
-    [row] = Retriever(graph, RetrievalSettings(path_context=True)).add_knowledge([question])
+    [row] = add_knowledge(Retriever(graph, RetrievalSettings(path_context=True)), [question])
     assert [features.reshape(-1, 9)[:, 4:].tolist()[:2] for features in row["path_features"]] == [
         [[0, 1, 0, 1, 1], [1, 1, 1, 2, 3]],
         [[1, 0, 1, 2, 3]],
         [[1, 1, 1, 1, 3]],
         [],
     ]
-    [plain] = Retriever(graph).add_knowledge([question])
+    [plain] = add_knowledge(Retriever(graph), [question])
     assert not plain["path_features"][0].reshape(-1, 9)[:, 4:].any()
 
 
@@ -179,7 +182,7 @@ def test_shuffled_relations_keep_every_link_and_each_relations_count():
     question = {"question": "hub", "choices": [f"end{n}" for n in range(20)]}
     shuffled = pickle.loads(pickle.dumps(Retriever(graph, RetrievalSettings(shuffle_relations=True))))
     true, false = (
-        [text.split() for text in retriever.add_knowledge([question])[0]["text_facts"]]
+        [text.split() for text in add_knowledge(retriever, [question])[0]["text_facts"]]
         for retriever in (Retriever(shuffled.sources), shuffled)
     )
     assert [fact[::2] for fact in true] == [fact[::2] for fact in false]
@@ -192,4 +195,4 @@ def test_any_matching_passage_can_be_allowed_to_link(tmp_path):
     question = {"question": "When do owls hunt?", "choices": ["after dark", "never"]}
     for linking, told in ((True, ""), (False, "Owls hunt at night.")):
         retriever = Retriever(tmp_path / "notes.txt", RetrievalSettings(linking_passages=linking))
-        assert retriever.add_knowledge([question])[0]["text_facts"] == [told, told]
+        assert add_knowledge(retriever, [question])[0]["text_facts"] == [told, told]

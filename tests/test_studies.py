@@ -6,10 +6,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whyqa.recipe import shipped
-from whyqa.run_settings import resolve_settings
-from whyqa.study_plan import read_study
-from whyqa.study_scores import RESULT_FORMAT, paired_gain
+from whyqa.studies.plan import STUDIES, read_study
+from whyqa.studies.scores import RESULT_FORMAT, paired_gain
+from whyqa.training.recipe import shipped
+from whyqa.training.settings import resolve_settings
 
 SHORT = ["--max_train_samples", "16", "--max_eval_samples", "6", "--num_train_epochs", "1"]
 
@@ -122,9 +122,10 @@ def test_a_mistake_is_named_before_any_training(content, options, message, tmp_p
     assert not (tmp_path / "results").exists()
 
 
-@pytest.mark.parametrize("name", shipped("studies"))
+@pytest.mark.parametrize("name", shipped(STUDIES))
 def test_every_run_of_a_shipped_study_has_its_own_settings(name):
     settings = [
-        json.dumps(resolve_settings(run.recipe, run.overrides), sort_keys=True) for run in read_study(name).runs({})
+        json.dumps(resolve_settings(run.recipe, run.overrides).given, sort_keys=True)
+        for run in read_study(name).runs({})
     ]
     assert len(set(settings)) == len(settings)

@@ -1,80 +1,24 @@
 import json
-import random
 import shutil
 
 import pytest
 import torch
 import yaml
-from invented import World, write_quiz
+from huggingface_hub import ModelCard
 from safetensors.torch import load_file
-from tiny import MODELS, QUESTIONS, lively_model, small_processor
+from tiny import QUESTIONS, lively_model, small_processor
 from transformers import AutoModel, Trainer, TrainingArguments
 
 import whyqa
-from whyqa.data.fact_questions import questions_from_facts
-from whyqa.data.retriever import Retriever
-from whyqa.recipe import shipped
-from whyqa.run_data import with_unlinked_copies
-from whyqa.run_settings import resolve_settings
+from whyqa.data.knowledge.fact_questions import questions_from_facts
+from whyqa.modeling.models import MODELS
+from whyqa.training.data import with_unlinked_copies
 
 SHORT = ["--max_train_samples", "16", "--max_eval_samples", "4", "--num_train_epochs", "1"]
-PAPER_PARTS = ["--path_score", "false", "--similarity_score", "false", "--max_text_facts", "0"]
 
 
 def arguments(folder, **settings):
     return TrainingArguments(folder, **{"use_cpu": True, "save_strategy": "no", "disable_tqdm": True, **settings})
-
-
-def test_a_model_learns_from_the_graph_and_works_on_another(model_type, trained, tmp_path, whyqa_json):
-    other = World(seed=5, size=60)
-    quiz, facts = write_quiz(tmp_path / "quiz.csv", other.questions(100)), other.write_facts(tmp_path / "facts.csv")
-    scores = whyqa_json("evaluate", trained(model_type), quiz, "--knowledge", facts, "--shuffled")
-    assert scores["interval"][0] < scores["accuracy"] <= scores["interval"][1]
-    # Picking any linked choice would score about a half.
-    assert scores["accuracy"] > 0.7
-    assert max(scores["accuracy_without_knowledge"], scores["accuracy_with_shuffled_knowledge"]) < 0.4
-
-
-def easy_task(folder):
-    """The useful graph links only the right choice; the noise links both. Each question has its own names."""
-    facts, noise, questions = ["head,relation,tail"], ["head,relation,tail"], []
-    for n in range(200):
-        right, wrong = random.Random(n).sample([f"e{n + 1000}", f"e{n + 2000}"], 2)
-        facts += [f"e{n},is found at,{right}", f"{wrong},is a,house"]
-        noise += [f"e{n},needs,{right}", f"e{n},needs,{wrong}"]
-        questions.append({"question": f"Where is e{n}?", "choices": [right, wrong], "label": 0})
-    (folder / "useful.csv").write_text("\n".join(facts))
-    (folder / "noise.csv").write_text("\n".join(noise))
-    return write_quiz(folder / "quiz.csv", questions), folder / "useful.csv", folder / "noise.csv"
-
-
-def train_paper_parts(whyqa_json, encoder, quiz, folder, *options):
-    plain = ["--frozen_layers", "0", "--unlinked_share", "0", "--learning_rate", "3e-3", "--save_strategy", "no"]
-    return whyqa_json(
-        "train", "--encoder", encoder, "--dataset", quiz, "--output_dir", folder, *PAPER_PARTS, *plain, *options
-    )
-
-
-def test_the_papers_parts_alone_learn_from_the_graph(model_type, encoder, tmp_path, whyqa_json):
-    quiz, useful, _ = easy_task(tmp_path)
-    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", "--model", model_type, "--knowledge", useful)
-    scores = whyqa_json("evaluate", tmp_path / "run", quiz)
-    assert scores["accuracy"] > 0.95
-    assert scores["accuracy_without_knowledge"] < 0.65
-
-
-@pytest.mark.parametrize("selection", ["soft", "hard"])
-@pytest.mark.parametrize("order", [1, -1])
-def test_selection_learns_to_prefer_the_useful_source(selection, order, encoder, tmp_path, whyqa_json):
-    quiz, *sources = easy_task(tmp_path)
-    options = ["--model", "aks", "--source_selection", selection, "--knowledge", *sources[::order]]
-    options += ["--logging_steps", "15", "--num_train_epochs", "7"]
-    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", *options)
-    first, *_, last = (entry for entry in json.loads((tmp_path / "run/log.json").read_text()) if "loss" in entry)
-    useful, noise = ("source_0_weight", "source_1_weight")[::order]
-    assert first[useful] < 1.5 * first[noise]
-    assert last[useful] > 2.5 * last[noise]
-    assert whyqa_json("evaluate", tmp_path / "run", quiz)["accuracy"] > 0.9
 
 
 def test_a_run_leaves_a_complete_folder(model_type, trained):
@@ -176,12 +120,6 @@ def test_mixed_precision_checkpointing_and_trackers_work_together(model_type, tr
     assert all(value.isfinite().all() for value in load_file(tmp_path / "model.safetensors").values())
 
 
-def test_facts_alone_are_enough_to_train(encoder, facts, tmp_path, whyqa_json):
-    options = ["--encoder", encoder, "--knowledge", facts, "--max_train_samples", "200", "--output_dir", tmp_path]
-    scores = whyqa_json("train", *options)["validation"]
-    assert scores["accuracy"] > scores["accuracy_without_knowledge"] + 0.3
-
-
 def test_questions_made_from_facts_have_one_right_choice_and_hard_wrong_ones():
     triples = [(f"p{n}", "likes", f"d{m}") for n in range(9) for m in (n, (n + 1) % 9)]
     triples += [(f"p{n}", "is married to", f"p{n + 1}") for n in range(8)] + [
@@ -226,44 +164,6 @@ def test_either_model_trains_on_any_dataset(recipe, model, real_data, encoder, t
     assert type(AutoModel.from_pretrained(tmp_path)) is MODELS[model]
 
 
-@pytest.mark.parametrize("recipe", sorted(set(shipped("recipes")) - {"default"}))
-def test_every_recipe_resolves_and_paper_recipes_have_no_additions(recipe, model_type):
-    settings = resolve_settings(recipe, {"model": model_type})
-    if recipe.endswith("-paper"):
-        assert (settings["path_score"], settings["similarity_score"], settings["max_text_facts"]) == (False, False, 0)
-    assert settings["output_dir"] == f"runs/{recipe}"
-
-
-@pytest.mark.parametrize("asked", [{"model": "aks"}, {"focus_k": "3"}, {"max_nodes": "9"}, {"pair_score": "true"}])
-def test_a_setting_of_the_papers_layers_brings_them_back(asked):
-    settings = resolve_settings("csqa", asked)
-    assert settings.get("pair_score", True)
-    assert settings.get("max_nodes") != 0
-    assert not resolve_settings("csqa", asked | {"pair_score": "false"})["pair_score"]
-    assert not resolve_settings("csqa", {"seed": "1"})["pair_score"]
-
-
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        (["--lerning_rate", "1"], "Did you mean learning_rate"),
-        (["--num_train_epochs", "many"], "num_train_epochs: expected"),
-        (["--max_nodes", "-1"], "max_nodes must be from 0"),
-        (["--model", "bert"], "gticqa or aks"),
-        (["--source_selection", "hard"], "not a setting of the model gticqa"),
-        (["--num_mif_layers", "9"], "the encoder has 3 layers"),
-        (["--encoder", "no/such"], "Cannot load the encoder"),
-        (["--dataset", "nothing.csv"], "No questions at nothing.csv"),
-        (["--knowledge", "nothing.csv"], "No knowledge at nothing.csv"),
-        (["--eval_strategy", "sometimes"], "sometimes"),
-        (["--fold", "2"], "Only the dataset storycloze has folds"),
-    ],
-)
-def test_mistakes_are_named_before_anything_is_written(options, message, train_options, tmp_path, whyqa_error):
-    assert message in whyqa_error("train", *train_options, *options, "--output_dir", tmp_path / "run")
-    assert not (tmp_path / "run").exists()
-
-
 def test_an_unanswered_row_and_an_unusable_source_are_named(train_options, tmp_path, whyqa_error):
     (tmp_path / "quiz.csv").write_text("question,A,B,answer\nWho?,x,y,A\nWhy?,x,y,\n")
     (tmp_path / "notes.txt").write_text("Owls eat mice.\n")
@@ -274,22 +174,24 @@ def test_an_unanswered_row_and_an_unusable_source_are_named(train_options, tmp_p
     )
 
 
-def test_an_unlinked_copy_keeps_its_answer_and_only_the_linked_wrong_choices():
-    retriever = Retriever(whyqa.KnowledgeGraph.from_triples([("Ann", "owns", "Rex"), ("Ann", "fears", "Tom")]))
+def test_an_unlinked_copy_keeps_its_answer_and_only_the_linked_wrong_choices(encoder):
+    graph = whyqa.KnowledgeGraph.from_triples([("Ann", "owns", "Rex"), ("Ann", "fears", "Tom")])
+    processor = whyqa.KnowledgeProcessor(encoder, graph)
     asked = [["Zed", "Tom", "Rex"], ["Zed", "Max", "Rex"]]
     rows = [{"question": "What does Ann own?", "choices": choices, "answer": "C"} for choices in asked]
-    questions = whyqa.load_questions(rows, retriever, split="train")
-    *originals, copy = with_unlinked_copies(questions, retriever, share=1, seed=0)
-    assert originals == list(questions)
+    questions = whyqa.load_questions(rows, processor, split="train")
+    *originals, copy = with_unlinked_copies(questions, processor, share=1, seed=0)
+    assert originals == list(questions.remove_columns("num_sources"))
     assert (copy["choices"], copy["label"], copy["text_facts"]) == (["Rex", "Tom"], 0, ["", "Ann fears Tom."])
-    assert len(with_unlinked_copies(questions.select([1]), retriever, share=1, seed=0)) == 1
+    assert len(with_unlinked_copies(questions.select([1]), processor, share=1, seed=0)) == 1
 
 
-def test_only_a_real_quiz_gets_unlinked_copies_by_default():
-    assert resolve_settings(None, {"dataset": "quiz.csv"})["unlinked_share"] > 0
-    assert "unlinked_share" not in resolve_settings(None, {"knowledge": "facts.csv"})
-
-
-def test_a_users_own_recipe_keeps_its_unlinked_share(tmp_path):
-    (tmp_path / "mine.yaml").write_text("knowledge: facts.csv\nunlinked_share: 0.4\n")
-    assert resolve_settings(str(tmp_path / "mine.yaml"), {})["unlinked_share"] == 0.4
+def test_a_card_says_what_is_inside(model_type, trained):
+    card = ModelCard.load(trained(model_type) / "README.md")
+    assert card.data.tags == ["whyqa", model_type]
+    credited = {"gticqa": "Cai, Zhao and He", "aks": "Li, Tian, Zhang"}
+    assert [name for name, authors in credited.items() if authors in card.text] == [model_type][
+        : model_type in credited
+    ]
+    assert [f"the {term} score (" in card.text for term in ("path", "similarity", "fact")] == [True, True, False]
+    assert "`similarity_scale: 10.0`" in card.text

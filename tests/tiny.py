@@ -8,8 +8,8 @@ from invented import SEEN, UNSEEN
 from transformers import AutoConfig, AutoModel, BertTokenizer
 
 import whyqa
+from whyqa.modeling.models import MODELS
 
-MODELS = {"gticqa": whyqa.GticqaForMultipleChoice, "aks": whyqa.AksForMultipleChoice}
 TRIPLES = [
     ("revolving door", "is found at", "bank"),
     ("revolving door", "is a", "door"),
@@ -61,7 +61,8 @@ def lively_model(model_type, encoder, **settings):
     torch.manual_seed(0)
     if model_type == "gticqa":
         settings = {"graph_hidden_size": 16, "num_fdid_layers": 2, "num_mif_layers": 2, "focus_k": 3, **settings}
-    model = MODELS[model_type].from_encoder_pretrained(encoder, dropout=0.0, **settings)
+    without_dropout = {} if model_type == "termsum" else {"dropout": 0.0}
+    model = MODELS[model_type].from_encoder_pretrained(encoder, **without_dropout, **settings)
     for name, parameter in model.named_parameters():
         if not name.startswith("encoder.") and parameter.ndim == 2:
             torch.nn.init.normal_(parameter, std=parameter.shape[1] ** -0.5)

@@ -1,0 +1,1 @@
+"""From retrieved facts to stored columns, and from those to arrays."""

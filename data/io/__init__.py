@@ -1,0 +1,1 @@
+"""Files, tables, transfers and safe writing."""

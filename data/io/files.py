@@ -1,0 +1,110 @@
+"""The cache, content hashes, and writes that are whole or absent."""
+
+import json
+import os
+import shutil
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+import xxhash
+from filelock import FileLock
+
+from .errors import InputError
+
+PathLike = str | os.PathLike[str]
+
+
+def cache_dir() -> Path:
+    default = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "whyqa"
+    return Path(os.environ.get("WHYQA_CACHE") or default).expanduser()
+
+
+def hash_file(path: Path) -> str:
+    digest = xxhash.xxh3_128()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def hash_values(*values: object) -> str:
+    return xxhash.xxh3_128_hexdigest(json.dumps(values, sort_keys=True).encode())
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(path.read_text(encoding="utf-8"))
+    except ValueError as error:
+        raise InputError(f"{path} is damaged: {error}. Restore it or make it again.") from None
+
+
+def write_json(path: Path, value: object) -> None:
+    with atomic_file(path) as draft:
+        draft.write_text(json.dumps(value, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def reading_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
+    """Open a user's text file, which must be UTF-8."""
+    try:
+        with path.open(encoding="utf-8-sig", newline=newline) as file:
+            yield file
+    except UnicodeDecodeError:
+        raise InputError(f'{path} is not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8").') from None
+
+
+def _draft_beside(target: Path) -> Path:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return target.with_name(f".{target.name}.{uuid.uuid4().hex[:8]}.partial")
+
+
+@contextmanager
+def atomic_file(target: Path) -> Iterator[Path]:
+    """Yield a path to write, which replaces `target` only if the block succeeds."""
+    target = target.resolve()
+    draft = _draft_beside(target)
+    try:
+        yield draft
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def require_replaceable(target: Path, marker: str) -> None:
+    """Only an empty folder or one of our own, known by its `marker` file, may be replaced."""
+    if target.exists() and (target.is_file() or any(target.iterdir())) and not (target / marker).exists():
+        raise InputError(f"{target} already holds other data, which would be lost. Name a new or empty folder.")
+
+
+@contextmanager
+def atomic_folder(target: Path) -> Iterator[Path]:
+    """Yield a folder to fill, which replaces `target` only if the block succeeds."""
+    target = target.resolve()
+    draft = _draft_beside(target)
+    previous = draft.with_suffix(".previous")
+    draft.mkdir()
+    try:
+        yield draft
+        if target.exists():
+            target.rename(previous)
+        draft.rename(target)
+        shutil.rmtree(previous, ignore_errors=True)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+        if previous.exists() and not target.exists():
+            previous.rename(target)
+
+
+def cached_folder(kind: str, key: str, fill: Callable[[Path], object]) -> Path:
+    """The cache's folder for `key`, filled first if it is absent. Of several processes, one fills and the rest wait."""
+    target = cache_dir() / kind / key
+    if not target.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{target}.lock"):
+            if not target.exists():
+                with atomic_folder(target) as draft:
+                    fill(draft)
+    return target

@@ -1,0 +1,1 @@
+"""The stores for graphs and passages, and what fills them."""

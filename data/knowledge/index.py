@@ -1,0 +1,121 @@
+"""What every index folder has: a manifest that says what it is and proves that it is whole."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from ..io.errors import InputError, require_format
+from ..io.files import PathLike, hash_file, hash_values, read_json, write_json
+
+INDEX_FORMAT = 1
+MANIFEST = "whyqa_index.json"
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """Whose knowledge it is. Only knowledge with a `licence` is published without being asked for."""
+
+    name: str
+    credit: str | None = None
+    licence: str | None = None
+
+
+class Fact(NamedTuple):
+    text: str
+    source: str
+    row: int | None
+
+
+def _hash_files(folder: Path) -> dict[str, str]:
+    return {path.name: hash_file(path) for path in sorted(folder.iterdir())}
+
+
+def write_manifest(folder: Path, kind: str, provenance: Provenance, **details: object) -> None:
+    manifest = {"format": INDEX_FORMAT, "kind": kind, **asdict(provenance), **details, "files": _hash_files(folder)}
+    write_json(folder / MANIFEST, {**manifest, "fingerprint": hash_values(manifest)})
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    if not (folder / MANIFEST).is_file():
+        raise InputError(f"{folder} is not a knowledge index: it has no {MANIFEST}. Build one with `whyqa index`.")
+    manifest: dict[str, Any] = read_json(folder / MANIFEST)
+    require_format(manifest.get("format"), INDEX_FORMAT, f"The index {folder}")
+    return manifest
+
+
+def save_texts(folder: Path, name: str, texts: pa.Array | Sequence[str]) -> None:
+    """Store strings as one run of UTF-8 bytes and the offset at which each starts."""
+    array = pa.array(texts, pa.large_string())
+    offsets = np.frombuffer(array.buffers()[1], np.int64)[: len(array) + 1]
+    np.save(folder / f"{name}_offsets.npy", offsets)
+    np.save(folder / f"{name}_bytes.npy", np.frombuffer(array.buffers()[2], np.uint8)[: offsets[-1]])
+
+
+class Texts:
+    """What `save_texts` stored. Memoryviews give single strings faster than an Arrow array does."""
+
+    def __init__(self, offsets: np.ndarray, content: np.ndarray) -> None:
+        self._offsets, self._content = offsets.data, content.data
+
+    def __len__(self) -> int:
+        return len(self._offsets) - 1
+
+    def __getitem__(self, place: int) -> str:
+        return str(self._content[self._offsets[place] : self._offsets[place + 1]], "utf-8")
+
+
+class Index:
+    """An index folder, opened by memory map. It pickles as its path, so worker processes share the pages."""
+
+    kind: ClassVar[str]
+
+    def __init__(self, folder: PathLike) -> None:
+        self.folder = Path(os.path.abspath(folder))
+        self.manifest = read_manifest(self.folder)
+        if damaged := self._damaged_file():
+            raise InputError(f"The index {folder} is damaged: {damaged} is missing or changed. Build it again.")
+        if self.manifest["kind"] != self.kind:
+            raise InputError(f"Expected a {self.kind} index, but {folder} holds {self.manifest['kind']}.")
+        self.name: str = self.manifest["name"]
+        self.fingerprint: str = self.manifest["fingerprint"]
+        self.provenance = Provenance(self.name, self.manifest["credit"], self.manifest["licence"])
+        self._rows = self._array("rows")
+
+    def _damaged_file(self) -> str | None:
+        # The compiled walks do not check bounds, so they must never see a changed array.
+        described = {key: value for key, value in self.manifest.items() if key != "fingerprint"}
+        if hash_values(described) != self.manifest.get("fingerprint"):
+            return MANIFEST
+        for name, expected in self.manifest["files"].items():
+            if not (self.folder / name).is_file() or hash_file(self.folder / name) != expected:
+                return str(name)
+        return None
+
+    def _array(self, name: str) -> np.ndarray:
+        return np.asarray(np.load(self.folder / f"{name}.npy", mmap_mode="r"))
+
+    def _texts(self, name: str) -> Texts:
+        return Texts(self._array(f"{name}_offsets"), self._array(f"{name}_bytes"))
+
+    def sentence(self, fact: int) -> str:
+        raise NotImplementedError
+
+    def fact(self, fact: int) -> Fact:
+        return Fact(self.sentence(fact), self.name, int(self._rows[fact]) or None)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __reduce__(self) -> tuple[type, tuple[Path]]:
+        return type(self), (self.folder,)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Index":
+        return self
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.name!r}, {len(self):,} facts)"

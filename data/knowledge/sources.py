@@ -1,0 +1,152 @@
+"""Turns what a user names as a source (a built-in, an index folder or a raw file) into an open index."""
+
+import os
+import zipfile
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+from ..io.downloads import OPENBOOKQA
+from ..io.errors import InputError
+from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values, reading_text, require_replaceable
+from ..io.tables import TABLE_SUFFIXES
+from .graph import GraphIndex
+from .graph_writer import Triples, write_graph
+from .importers import conceptnet, ddb, rdf, triple_table, wordnet
+from .index import INDEX_FORMAT, MANIFEST, Index, Provenance, read_manifest
+from .passages import PassageIndex, write_passages
+
+# Raise this whenever an importer would make another index from the same file, so that caches are not reused.
+IMPORTER_VERSION = 1
+
+Source = GraphIndex | PassageIndex
+Sources = PathLike | Source | Sequence[PathLike | Source] | None
+
+
+@dataclass(frozen=True)
+class Import:
+    """How to index a source: the files that decide its content, and what writes it."""
+
+    provenance: Provenance
+    files: Sequence[Path]
+    write: Callable[[Path, Provenance], None]
+
+    @classmethod
+    def of_graph(cls, provenance: Provenance, files: Sequence[Path], read: Callable[[], Triples]) -> "Import":
+        return cls(provenance, files, lambda folder, provenance: write_graph(read(), folder, provenance))
+
+
+def _conceptnet(path: Path | None = None) -> Import:
+    dump, word_lists = path or conceptnet.DUMP.fetch(), conceptnet.local_word_lists()
+    # A file in this format may hold anyone's facts, so only the built-in counts as openly licensed.
+    provenance = conceptnet.PROVENANCE if path is None else Provenance(path.name)
+    return Import.of_graph(
+        provenance, [dump, *word_lists], lambda: conceptnet.read_conceptnet(dump, word_lists, path is not None)
+    )
+
+
+def _wordnet() -> Import:
+    return Import.of_graph(wordnet.PROVENANCE, [], wordnet.read_wordnet)
+
+
+def _ddb() -> Import:
+    files = [ddb.NAMES.fetch(), ddb.TRIPLES.fetch()]
+    return Import.of_graph(ddb.PROVENANCE, files, lambda: ddb.read_ddb(*files))
+
+
+def _openbook() -> Import:
+    archive = OPENBOOKQA.fetch()
+
+    def write(folder: Path, provenance: Provenance) -> None:
+        book = zipfile.Path(archive, "OpenBookQA-V1-Sep2018/Data/Main/openbook.txt").read_text(encoding="utf-8")
+        write_passages((line.strip().strip('"') for line in book.splitlines()), folder, provenance, keep_rows=False)
+
+    return Import(Provenance("openbook", "OpenBookQA (Mihaylov et al. 2018)"), [archive], write)
+
+
+BUILT_IN: dict[str, Callable[[], Import]] = {
+    "conceptnet": _conceptnet,
+    "wordnet": _wordnet,
+    "ddb": _ddb,
+    "openbook": _openbook,
+}
+
+
+def _text_file(path: Path) -> Import:
+    def write(folder: Path, provenance: Provenance) -> None:
+        with reading_text(path) as lines:
+            write_passages(lines, folder, provenance)
+
+    return Import(Provenance(path.name), [path], write)
+
+
+def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
+    if isinstance(source, str) and source in BUILT_IN:
+        return BUILT_IN[source]()
+    path = Path(source)
+    if not path.is_file():
+        raise InputError(f"No knowledge at {source}. Expected a file, an index folder or one of {', '.join(BUILT_IN)}.")
+    suffix = path.suffix.lower()
+    if conceptnet.is_dump(path):
+        return _conceptnet(path)
+    if suffix in rdf.SUFFIXES:
+        return Import.of_graph(Provenance(path.name), [path], lambda: rdf.read_rdf(path))
+    if suffix in (".txt", ".md") and not columns and not triple_table.holds_triples(path):
+        return _text_file(path)
+    if suffix in TABLE_SUFFIXES:
+        return Import.of_graph(Provenance(path.name), [path], lambda: triple_table.read_triples(path, columns))
+    known = " ".join([*TABLE_SUFFIXES, *rdf.SUFFIXES])
+    raise InputError(f"Cannot read {path} as knowledge. Expected a ConceptNet dump or a file that ends in {known}.")
+
+
+def open_index(folder: Path) -> Source:
+    return PassageIndex(folder) if read_manifest(folder).get("kind") == PassageIndex.kind else KnowledgeGraph(folder)
+
+
+def open_source(source: PathLike | Source) -> Source:
+    """Raw files and built-ins are indexed on first use, and cached by content."""
+    if isinstance(source, Index):
+        return source
+    if source not in BUILT_IN and os.path.isdir(source):
+        return open_index(Path(source))
+    plan = _plan_import(source, {})
+    key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, asdict(plan.provenance), [hash_file(file) for file in plan.files])
+    return open_index(cached_folder("indexes", key, lambda folder: plan.write(folder, plan.provenance)))
+
+
+def open_sources(knowledge: Sources) -> list[Source]:
+    """None, "none" and an empty list all mean no knowledge."""
+    if knowledge is None:
+        return []
+    listed = [knowledge] if isinstance(knowledge, str | os.PathLike | Index) else list(knowledge)
+    return [] if listed == ["none"] else [open_source(source) for source in listed]
+
+
+def build_index(source: PathLike, folder: PathLike, columns: Mapping[str, str] | None = None) -> Source:
+    """Index a source into `folder`. `columns` names a table's head, relation and tail."""
+    require_replaceable(Path(folder), MANIFEST)
+    plan = _plan_import(source, columns or {})
+    if any(file.resolve().is_relative_to(Path(folder).resolve()) for file in plan.files):
+        raise InputError(f"{source} is inside {folder}, which would be replaced. Name another folder.")
+    with atomic_folder(Path(folder)) as draft:
+        plan.write(draft, plan.provenance)
+    return open_index(Path(folder))
+
+
+class KnowledgeGraph(GraphIndex):
+    """A graph to use as `knowledge`. `KnowledgeGraph(folder)` opens an index."""
+
+    @classmethod
+    def load(cls, source: PathLike) -> Self:
+        """Open a built-in graph, an index folder or a raw file, which is indexed on first use."""
+        return cls(open_source(source).folder)
+
+    @classmethod
+    def from_triples(cls, triples: Iterable[tuple[str, str, str]], name: str = "facts") -> Self:
+        """Index triples held in memory. Their rows count from 1."""
+        rows = [(head, relation, tail, row) for row, (head, relation, tail) in enumerate(triples, start=1)]
+        key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, name, rows)
+        return cls(
+            cached_folder("indexes", key, lambda to: write_graph(Triples.from_rows(rows, name), to, Provenance(name)))
+        )

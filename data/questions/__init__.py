@@ -1,0 +1,1 @@
+"""The question record, and the readers and benchmarks that give it."""

@@ -1,0 +1,76 @@
+"""The one question record: id, context, question, choices and label."""
+
+from collections.abc import Mapping
+from numbers import Integral
+from typing import TypedDict
+
+import numpy as np
+import pyarrow as pa
+
+from ..io.errors import InputError
+from ..io.tables import Row, cell_text
+
+MAX_CHOICES = 64
+MAX_QUESTION_LENGTH = 50_000  # characters, with the context
+MAX_CHOICE_LENGTH = 2_000
+
+
+class Question(TypedDict):
+    id: str | None
+    context: str
+    question: str
+    choices: list[str]
+    label: int | None  # from 0
+
+
+QUESTION_SCHEMA = pa.schema(
+    {
+        "id": pa.string(),
+        "context": pa.string(),
+        "question": pa.string(),
+        "choices": pa.list_(pa.string()),
+        "label": pa.int64(),
+    }
+)
+
+
+def full_text(question: Row) -> str:
+    return f"{question.get('context') or ''} {question['question']}".strip()
+
+
+def _text(value: object, what: str) -> str:
+    if isinstance(value, Mapping | list | tuple):
+        raise InputError(f"expected {what} as text, found {value!r:.60}")
+    text = cell_text(value)
+    if not text.isascii() and any("\ud800" <= character <= "\udfff" for character in text):
+        raise InputError(f"{what} holds half of a Unicode character: {text!a:.60}")
+    return text
+
+
+def make_question(fields: object) -> Question:
+    """A checked record from a mapping with `question` and `choices`, and perhaps `id`, `context` and `label`."""
+    if not isinstance(fields, Mapping) or "question" not in fields or "choices" not in fields:
+        raise InputError(f"expected a dict with the keys question and choices, found {fields!r:.80}")
+    context, question = _text(fields.get("context"), "the context"), _text(fields["question"], "the question")
+    if not question:
+        raise InputError("the question is empty")
+    if (length := len(context) + len(question)) > MAX_QUESTION_LENGTH:
+        raise InputError(f"the question has {length:,} characters, and the limit is {MAX_QUESTION_LENGTH:,}")
+    if not isinstance(fields["choices"], list | tuple | np.ndarray):
+        raise InputError(f"expected a list of choices, found {fields['choices']!r:.60}")
+    if not 2 <= len(fields["choices"]) <= MAX_CHOICES:
+        raise InputError(f"expected 2 to {MAX_CHOICES} choices, found {len(fields['choices'])}")
+    choices = [_text(choice, "a choice") for choice in fields["choices"]]
+    for place, choice in enumerate(choices, start=1):
+        if not 0 < len(choice) <= MAX_CHOICE_LENGTH:
+            raise InputError(f"choice {place} has {len(choice):,} characters; expected 1 to {MAX_CHOICE_LENGTH:,}")
+    label = fields.get("label")
+    if label is not None and not (isinstance(label, Integral) and 0 <= int(label) < len(choices)):
+        raise InputError(f"expected a label from 0 to {len(choices) - 1}, found {label!r:.60}")
+    return {
+        "id": _text(fields.get("id"), "the id") or None,
+        "context": context,
+        "question": question,
+        "choices": choices,
+        "label": None if label is None else int(label),
+    }

@@ -1,0 +1,1 @@
+"""From a question to the facts that each source holds for each choice."""

@@ -1,0 +1,73 @@
+"""Finds the nodes that a text names."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ..knowledge.graph import GraphIndex
+from ..knowledge.spans import match_spans
+from ..knowledge.words import CASED, EXACT, LOOSE, fold, hash_words, split_words
+
+_INFLECTIONS = 2
+
+
+class Mention(NamedTuple):
+    text: str
+    nodes: list[int]
+    share: float  # of the text's content words
+    literal: list[int]  # the nodes that it names with no change of inflection or spelling
+
+
+def _named_nodes(graph: GraphIndex, found: dict[int, list[int]], text: str, only_stop_words: bool) -> list[int]:
+    if only_stop_words:
+        # "IT" is the department and "it" is not.
+        return found[CASED]
+    if graph.is_lexical:
+        # Such graphs spread a word's facts over its inflections. The last nodes have the most facts.
+        return list(dict.fromkeys(found[EXACT] + found[LOOSE][-_INFLECTIONS:]))
+    nodes = sorted(set(found[EXACT] or found[LOOSE]))
+    if len(nodes) > 1:
+        # Names that differ only in punctuation or accents, such as "5" and "-5": the longest that is really there.
+        written = [node for node in nodes if graph.node_name(node).casefold() in text.casefold()]
+        return [max(written, key=lambda node: len(graph.node_name(node)))] if written else nodes
+    return nodes
+
+
+def find_mentions(
+    graph: GraphIndex,
+    text: str,
+    stop_words: Collection[str],
+    phrases: Collection[str] | None = (),
+    is_choice: bool = False,
+) -> list[Mention]:
+    """The spans of `text` that name nodes, in reading order.
+
+    A dictionary phrase hides the spans inside it. `phrases` adds to the graph's dictionary; None turns it off.
+    """
+    words = split_words(text)
+    folded = [fold(word) for word in words]
+    content_before = [0]
+    for word in folded:
+        content_before.append(content_before[-1] + (word not in stop_words))
+
+    spans: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for start, end, kind, node in match_spans(hash_words(words), graph.keys, graph.key_nodes):
+        spans[start, end][kind].append(node)
+
+    mentions = []
+    hidden_until = 0
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if end <= hidden_until:
+            continue
+        content = content_before[end] - content_before[start]
+        is_whole_choice = is_choice and end - start == len(words)
+        nodes = _named_nodes(graph, spans[start, end], text, not content and not is_whole_choice)
+        if not nodes:
+            continue
+        surface = " ".join(folded[start:end])
+        mentions.append(Mention(surface, nodes, max(content, 1) / max(content_before[-1], 1), spans[start, end][EXACT]))
+        # "The sun" must not hide "sun", so a phrase of everyday words needs two content words.
+        can_hide = phrases is not None and (content > 1 or not graph.is_lexical)
+        if can_hide and (surface in (phrases or ()) or any(graph.is_phrase[node] for node in nodes)):
+            hidden_until = end
+    return mentions

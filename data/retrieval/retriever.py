@@ -1,0 +1,119 @@
+"""One retrieval for each question, choice and source."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..io.files import hash_values, reading_text
+from ..io.tables import Row
+from ..knowledge.graph import GraphIndex, ShuffledGraph
+from ..knowledge.passages import PassageIndex
+from ..knowledge.sources import Source, Sources, open_sources
+from ..knowledge.words import STOP_WORDS, fold, split_words
+from ..questions.record import full_text
+from .graph_hits import GraphHits
+from .hits import NO_FACTS, ChoiceHits, Hits
+from .keywords import KeywordRanker
+from .linking import Mention, find_mentions
+from .passage_hits import search_passages
+from .settings import RetrievalSettings
+
+# Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
+RETRIEVAL_VERSION = 3
+
+
+class Retriever:
+    """Sources, with all that decides what is taken from them. `phrases` adds to the phrase dictionary."""
+
+    def __init__(
+        self,
+        knowledge: Sources = None,
+        settings: RetrievalSettings | None = None,
+        phrases: Iterable[str] = (),
+        stop_words: Iterable[str] = STOP_WORDS,
+        ranker: KeywordRanker | None = None,
+    ) -> None:
+        self.sources = open_sources(knowledge)
+        self.settings = settings or RetrievalSettings()
+        self.phrases = frozenset(" ".join(map(fold, split_words(phrase))) for phrase in phrases) - {""}
+        self.stop_words = frozenset(stop_words)
+        self.ranker = ranker or KeywordRanker(self.settings.keyword_encoder)
+        self._searched = [
+            ShuffledGraph(source.folder)
+            if self.settings.shuffle_relations and isinstance(source, GraphIndex)
+            else source
+            for source in self.sources
+        ]
+
+    def with_knowledge(self, knowledge: Sources) -> "Retriever":
+        return Retriever(knowledge, self.settings, self.phrases, self.stop_words, self.ranker)
+
+    def changed(self, knowledge: Sources, phrases_file: str | None, settings: Mapping[str, Any]) -> "Retriever":
+        """With whichever of these are given in place of its own."""
+        phrases = self.phrases
+        if phrases_file:
+            with reading_text(Path(phrases_file)) as file:
+                phrases = frozenset(file)
+        new = replace(self.settings, **settings)
+        ranker = self.ranker if new.keyword_encoder == self.settings.keyword_encoder else None
+        return Retriever(self.sources if knowledge is None else knowledge, new, phrases, self.stop_words, ranker)
+
+    @property
+    def fingerprint(self) -> str:
+        sources = [source.fingerprint for source in self.sources]
+        words = sorted(self.phrases), sorted(self.stop_words)
+        return hash_values(RETRIEVAL_VERSION, sources, asdict(self.settings), words)
+
+    def search(self, questions: Sequence[Row]) -> list[list[ChoiceHits]]:
+        """By question, then choice."""
+        by_source = [self._search_source(source, questions) for source in self._searched]
+        return [
+            [ChoiceHits([found[place][choice] for found in by_source]) for choice in range(len(question["choices"]))]
+            for place, question in enumerate(questions)
+        ]
+
+    def _search_source(self, source: Source, questions: Sequence[Row]) -> Sequence[Sequence[Hits]]:
+        texts = [full_text(question) for question in questions]
+        if isinstance(source, PassageIndex):
+            return [
+                search_passages(source, text, question["choices"], self.settings, self.stop_words)
+                for text, question in zip(texts, questions, strict=True)
+            ]
+        return [
+            list(self._graph_hits(source, mentions, question["choices"]))
+            for mentions, question in zip(self._key_mentions(source, texts), questions, strict=True)
+        ]
+
+    def _mentions(self, graph: GraphIndex, text: str, is_choice: bool = False) -> list[Mention]:
+        phrases = self.phrases if self.settings.pruning and self.settings.phrase_dictionary else None
+        return find_mentions(graph, text, self.stop_words, phrases, is_choice)
+
+    def _key_mentions(self, graph: GraphIndex, texts: list[str]) -> list[list[Mention]]:
+        spans = [{mention.text: mention for mention in self._mentions(graph, text)} for text in texts]
+        keywords = [list(found) for found in spans]
+        if self.settings.pruning and self.settings.keybert:
+            keywords = self.ranker.best(texts, keywords, self.settings.max_keywords)
+        return [[found[keyword] for keyword in best] for found, best in zip(spans, keywords, strict=True)]
+
+    def _graph_hits(self, graph: GraphIndex, asked: list[Mention], choices: list[str]) -> Iterator[GraphHits]:
+        entities = sorted({node for mention in asked for node in mention.nodes})[: self.settings.max_entities]
+        literal = frozenset(node for mention in asked for node in mention.literal)
+        for choice in choices:
+            mentions = sorted(self._mentions(graph, choice, is_choice=True), key=lambda mention: -mention.share)
+            shares: dict[int, float] = {}
+            for mention in mentions:
+                for node in mention.nodes:
+                    shares.setdefault(node, mention.share)
+            nodes = list(shares)[: self.settings.max_entities]
+            yield GraphHits(
+                graph,
+                self.settings,
+                question=np.array([node for node in entities if node not in shares], np.int64),
+                choice=np.array(nodes, np.int64),
+                shares=np.array([shares[node] for node in nodes], np.float64),
+                literal=literal.union(*(mention.literal for mention in mentions if mention.share == 1)),
+                banned=NO_FACTS,
+            )

@@ -1,0 +1,160 @@
+"""Stores a retriever inside a model's or a prepared dataset's folder, so that the folder is complete."""
+
+import os
+import shutil
+from collections.abc import Collection
+from dataclasses import asdict
+from pathlib import Path
+from typing import TypedDict
+
+from ..io.errors import InputError, require_format
+from ..io.files import atomic_folder, read_json, write_json
+from ..knowledge.index import MANIFEST, Index
+from ..knowledge.sources import BUILT_IN, Source, Sources, open_index
+from .keywords import KeywordRanker
+from .retriever import Retriever
+from .settings import RetrievalSettings
+
+RETRIEVAL_FORMAT = 1
+RETRIEVAL_FILE = "retrieval.json"
+# The stock Trainer uploads its whole folder except names that start with "_", so private data goes under those.
+KNOWLEDGE_FOLDERS = _OPEN_FOLDER, _PRIVATE_FOLDER = "knowledge", "_knowledge"
+PHRASES_FILE = "_phrases.json"
+KNOWLEDGE_PATTERNS = (*(f"{name}/*" for name in KNOWLEDGE_FOLDERS), PHRASES_FILE)
+_KEYWORD_FOLDER = "keyword_encoder"
+
+
+class MissingKnowledgeError(InputError):
+    """The folder describes sources that it does not hold."""
+
+
+class SourceDescription(TypedDict):
+    name: str
+    credit: str | None
+    licence: str | None
+    kind: str
+    facts: int
+    fingerprint: str
+
+
+def describe_source(source: Index) -> SourceDescription:
+    """A source's identity, fit for publishing: a user's file is not named."""
+    return SourceDescription(
+        name=source.name if source.provenance.credit else "own facts",
+        credit=source.provenance.credit,
+        licence=source.provenance.licence,
+        kind=source.kind,
+        facts=len(source),
+        fingerprint=source.fingerprint,
+    )
+
+
+def public_name(name_or_path: str) -> str:
+    """A Hub id as it is, and no part of a local path."""
+    return "a local encoder" if os.path.exists(name_or_path) else name_or_path
+
+
+def _source_folder(folder: Path, place: int, licence: str | None) -> Path:
+    return folder / (_OPEN_FOLDER if licence else _PRIVATE_FOLDER) / str(place)
+
+
+def _store_source(source: Index, target: Path, link: bool) -> None:
+    if target.is_symlink():
+        target.unlink()
+    if target.exists() and target.samefile(source.folder):
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if link and not target.exists():
+        target.symlink_to(source.folder, target_is_directory=True)
+        return
+    with atomic_folder(target) as draft:
+        for name in (*source.manifest["files"], MANIFEST):
+            shutil.copyfile(source.folder / name, draft / name)
+
+
+def _store_sources(sources: dict[Path, Index], folder: Path, link: bool) -> None:
+    if any(source.folder.parent.parent == folder and source.folder != target for target, source in sources.items()):
+        raise InputError(f"{folder} holds knowledge that saving there would overwrite. Save to another folder.")
+    for target, source in sources.items():
+        _store_source(source, target, link)
+    for stale in {path.parent for name in KNOWLEDGE_FOLDERS for path in folder.glob(f"{name}/*/{MANIFEST}")} - set(
+        sources
+    ):
+        stale.unlink() if stale.is_symlink() else shutil.rmtree(stale)
+
+
+def save_retriever(retriever: Retriever, folder: Path, left_out: Collection[Index] = ()) -> None:
+    """Sources in `left_out` are described but not stored."""
+    folder = Path(os.path.abspath(folder))
+    # A trainer saves the processor into every checkpoint, where copies of the knowledge would fill the disk.
+    is_checkpoint = folder.name.startswith("checkpoint-")
+    stored: dict[Path, Index] = {
+        _source_folder(folder, place, source.provenance.licence): source
+        for place, source in enumerate(retriever.sources)
+        if source not in left_out
+    }
+    _store_sources(stored, folder, link=is_checkpoint and os.name == "posix")
+    settings = asdict(retriever.settings)
+    has_encoder = retriever.settings.keybert and not is_checkpoint
+    if has_encoder and Path(retriever.ranker.encoder).resolve() != (folder / _KEYWORD_FOLDER).resolve():
+        retriever.ranker.save(folder / _KEYWORD_FOLDER)
+    settings["keyword_encoder"] = (
+        retriever.ranker.encoder if is_checkpoint else public_name(settings["keyword_encoder"])
+    )
+    if retriever.phrases:
+        write_json(folder / PHRASES_FILE, sorted(retriever.phrases))
+    description = {
+        "format": RETRIEVAL_FORMAT,
+        "settings": settings,
+        "has_keyword_encoder": has_encoder,
+        "has_phrases": bool(retriever.phrases),
+        "sources": [describe_source(source) for source in retriever.sources],
+        "stop_words": sorted(retriever.stop_words),
+    }
+    write_json(folder / RETRIEVAL_FILE, description)
+
+
+def _stored_sources(folder: Path, described: list[SourceDescription]) -> list[Source]:
+    paths = [_source_folder(folder, place, source["licence"]) for place, source in enumerate(described)]
+    if missing := [source["name"] for source, path in zip(described, paths, strict=True) if not path.exists()]:
+        wanted = [source["name"] if source["name"] in BUILT_IN else "YOUR_FILE" for source in described]
+        raise MissingKnowledgeError(
+            f"This model came without its knowledge ({', '.join(missing)}). Pass `--knowledge {' '.join(wanted)}`. In "
+            f"Python, load AutoProcessor.from_pretrained(model, knowledge={wanted}), or pass that to the pipeline."
+        )
+    sources = [open_index(path) for path in paths]
+    for source, expected in zip(sources, described, strict=True):
+        if source.fingerprint != expected["fingerprint"]:
+            raise InputError(f"{source.folder} is not the index that was saved there. To change it, use --knowledge.")
+    return sources
+
+
+def load_retriever(folder: Path, knowledge: Sources = None, **overrides: object) -> Retriever:
+    """`knowledge`, where given, replaces the stored sources."""
+
+    def needed(name: str) -> Path:
+        if not (folder / name).exists():
+            raise InputError(f"{folder} is not complete: it has no {name}. Restore it.")
+        return (folder / name).absolute()
+
+    description = read_json(needed(RETRIEVAL_FILE))
+    require_format(description.get("format"), RETRIEVAL_FORMAT, str(folder / RETRIEVAL_FILE))
+    uses_stored_encoder = description["has_keyword_encoder"] and "keyword_encoder" not in overrides
+    return Retriever(
+        _stored_sources(folder, description["sources"]) if knowledge is None else knowledge,
+        RetrievalSettings(**{**description["settings"], **overrides}),
+        read_json(needed(PHRASES_FILE)) if description["has_phrases"] else (),
+        description["stop_words"],
+        KeywordRanker(str(needed(_KEYWORD_FOLDER))) if uses_stored_encoder else None,
+    )
+
+
+def withheld_sources(retriever: Retriever, include: Collection[str], also_known: Collection[str] = ()) -> list[Index]:
+    """The sources that may not go up. `include` has those that the user asked for, by name or path."""
+    named = {Path(name).name for name in ([include] if isinstance(include, str) else include)}
+    known = [*(source.name for source in retriever.sources), *(["phrases"] if retriever.phrases else []), *also_known]
+    if unknown := named - set(known):
+        raise InputError(f"There is nothing called {min(unknown)!r} to include. Expected any of: {', '.join(known)}.")
+    if retriever.phrases and "phrases" not in named:
+        raise InputError("Retrieval needs your phrase list. To upload it, pass --include_knowledge phrases.")
+    return [source for source in retriever.sources if not source.provenance.licence and source.name not in named]

@@ -1,0 +1,5 @@
+"""The `whyqa` command."""
+
+from .entry import main
+
+__all__ = ["main"]

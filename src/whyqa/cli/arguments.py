@@ -1,0 +1,48 @@
+"""Turns the arguments that several commands share into questions and a retriever."""
+
+import re
+from argparse import Namespace
+from typing import Any
+
+from datasets import Dataset, DatasetDict
+
+from ..data.io.errors import InputError
+from ..data.loading import load_questions
+from ..data.questions.benchmarks import find_benchmark
+from ..data.questions.layouts import Columns
+from ..data.questions.splits import choose_split
+from ..data.retrieval.retriever import Retriever
+from ..training.recipe import read_recipe
+from ..training.setting_types import pick, typed_settings
+from .grammar import RETRIEVAL_TYPES
+
+
+def given_splits(args: Namespace) -> DatasetDict:
+    fold, benchmark = args.fold, find_benchmark(args.questions)
+    if fold is None and benchmark and benchmark.folds and "model" in args:
+        from ..hub.saved_model import trained_fold
+
+        fold = trained_fold(args.model, args.revision)
+    return load_questions(args.questions, fold=fold, **pick(vars(args), Columns))
+
+
+def given_split(args: Namespace) -> Dataset:
+    splits = given_splits(args)
+    return splits[choose_split(splits, args.split)]
+
+
+def take_shard(questions: Dataset, shard: str | None) -> Dataset:
+    """Shards are runs of rows, so their outputs, joined in order, are the whole file's."""
+    if shard is None:
+        return questions
+    match = re.fullmatch(r"(\d+)/(\d+)", shard)
+    if not match or not int(match[1]) < int(match[2]) <= len(questions):
+        raise InputError(f"--shard: expected I/N with I below N, and N at most {len(questions)}; found {shard!r}.")
+    return questions.shard(int(match[2]), int(match[1]), contiguous=True)
+
+
+def given_retriever(args: Namespace) -> Retriever:
+    types = {"knowledge": list[str] | None, **RETRIEVAL_TYPES}
+    given = (read_recipe(args.recipe) if args.recipe else {}) | {k: v for k, v in vars(args).items() if v is not None}
+    settings: dict[str, Any] = typed_settings({key: given[key] for key in types if key in given}, types)
+    return Retriever().changed(settings.pop("knowledge", None), settings.pop("phrases", None), settings)

@@ -1,0 +1,90 @@
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+from typing import TypedDict
+
+from tqdm.auto import tqdm
+
+from ...data.io.tables import Row
+from ...data.questions.layouts import Columns
+from ...data.questions.reader import QuestionReader
+from ...reports.wording import printable
+from ...training.setting_types import pick
+from ..arguments import given_retriever, given_split
+
+_EXAMPLES = 5
+
+
+class _Source(TypedDict):
+    name: str
+    kind: str
+    facts: int
+
+
+class _Result(TypedDict):
+    n: int
+    labelled: int
+    coverage: float
+    question_names_a_node: float
+    choice_names_a_node: float
+    answer_coverage: float | None
+    first_uncovered: list[str]
+    sources: list[_Source]
+    columns: dict[str, object] | None
+    first_question: Row
+
+
+def _how_it_was_read(args: Namespace) -> dict[str, object] | None:
+    if not Path(args.questions).is_file():
+        return None
+    reader = QuestionReader.from_file(Path(args.questions), Columns(**pick(vars(args), Columns)))
+    columns = {name: getattr(reader.layout, name) for name in ("id", "context", "question", "choices", "answer")}
+    return {**columns, "answer_format": reader.answer_format if reader.labelled else None}
+
+
+def run(args: Namespace) -> _Result:
+    questions, retriever = given_split(args), given_retriever(args)
+    counts: Counter[str] = Counter()
+    uncovered: list[str] = []
+    for batch in tqdm(
+        questions.with_format("arrow").iter(256), total=-(-len(questions) // 256), unit=" batches", delay=2
+    ):
+        rows = batch.to_pylist()
+        for question, by_choice in zip(rows, retriever.search(rows), strict=True):
+            is_linked = [found.is_linked for found in by_choice]
+            in_graphs = [hits for found in by_choice for hits in found.graphs]
+            counts["coverage"] += any(is_linked)
+            counts["question_names_a_node"] += any(len(hits.question) for hits in in_graphs)
+            counts["choice_names_a_node"] += any(len(hits.choice) for hits in in_graphs)
+            if question["label"] is not None:
+                counts.update(labelled=1, answer_coverage=int(is_linked[question["label"]]))
+            if not any(is_linked) and len(uncovered) < _EXAMPLES:
+                uncovered.append(question["id"])
+    return {
+        "n": len(questions),
+        "labelled": counts["labelled"],
+        "coverage": counts["coverage"] / len(questions),
+        "question_names_a_node": counts["question_names_a_node"] / len(questions),
+        "choice_names_a_node": counts["choice_names_a_node"] / len(questions),
+        "answer_coverage": counts["answer_coverage"] / counts["labelled"] if counts["labelled"] else None,
+        "first_uncovered": uncovered,
+        "sources": [{"name": source.name, "kind": source.kind, "facts": len(source)} for source in retriever.sources],
+        "columns": _how_it_was_read(args),
+        "first_question": {name: questions[0][name] for name in ("question", "choices", "label")},
+    }
+
+
+def describe(result: _Result) -> str:
+    first = result["first_question"]
+    lines = [f"{result['n']:,} questions, {result['labelled']:,} with answers"]
+    lines += [f"  {name}: {value}" for name, value in (result["columns"] or {}).items() if value]
+    known = "" if first["label"] is None else f" -> {first['choices'][first['label']]}"
+    lines.append(f"  the first: {first['question'][:200]} {first['choices']}{known}")
+    lines += [f"{source['name']}: {source['facts']:,} facts ({source['kind']})" for source in result["sources"]]
+    if result["sources"]:
+        lines.append(f"A fact links the question to a choice in {result['coverage']:.1%}")
+        if result["answer_coverage"] is not None:
+            lines.append(f"  to the right choice in {result['answer_coverage']:.1%}")
+        if result["first_uncovered"]:
+            lines.append(f"  first without one, by id or row: {', '.join(result['first_uncovered'])}")
+    return "\n".join(map(printable, lines))

@@ -1,0 +1,59 @@
+import os
+from argparse import Namespace
+from pathlib import Path
+from typing import TypedDict
+
+from datasets import Dataset
+
+from ...data.io.errors import InputError
+from ...data.questions.record import QUESTION_SCHEMA
+from ...hub.saved_folder import load_answerer
+from ...inference.answering import Answerer
+from ...inference.bulk import answer_all
+from ...inference.evaluation import score_answers
+from ...outputs import Answer, Scores
+from ...reports.answer_files import Answered, require_answer_file, write_answers
+from ...reports.review_page import MAX_REVIEWED, write_review_page
+from ..arguments import given_split, take_shard
+
+
+class _Result(TypedDict):
+    n: int
+    output: str
+    html: str | None
+
+
+def _require_safe_outputs(args: Namespace) -> None:
+    require_answer_file(Path(args.output))
+    taken = {os.path.realpath(path) for path in (args.questions, *(args.knowledge or ()))}
+    for output in filter(None, (args.output, args.html)):
+        if os.path.realpath(output) in taken or os.path.isdir(output):
+            raise InputError(f"Writing to {output} would replace an input, a folder or the other output. Rename it.")
+        taken.add(os.path.realpath(output))
+
+
+def _labelled_scores(answerer: Answerer, questions: Dataset, answers: list[Answer]) -> Scores | None:
+    places = [place for place, answer in enumerate(answers) if "label" in answer]
+    return score_answers(answerer, questions.select(places), [answers[place] for place in places]) if places else None
+
+
+def run(args: Namespace) -> _Result:
+    _require_safe_outputs(args)
+    questions = take_shard(given_split(args), args.shard).select_columns(QUESTION_SCHEMA.names)
+    if args.html and len(questions) > MAX_REVIEWED:
+        raise InputError(f"A page holds {MAX_REVIEWED:,} questions, found {len(questions):,}. Review one --shard I/N.")
+    answerer = load_answerer(args.model, args.knowledge, args.revision, args.device, args.batch_size)
+    answered: Answered = zip(
+        questions, answer_all(answerer, questions, not args.no_evidence, num_proc=args.num_proc), strict=True
+    )
+    if args.html:
+        answered = reviewed = list(answered)
+    write_answers(Path(args.output), answered)
+    if args.html:
+        scores = _labelled_scores(answerer, questions, [answer for _, answer in reviewed])
+        write_review_page(Path(args.html), reviewed, scores)
+    return {"n": len(questions), "output": args.output, "html": args.html}
+
+
+def describe(result: _Result) -> str:
+    return f"Wrote {result['n']:,} answers to {' and '.join(filter(None, (result['output'], result['html'])))}"

@@ -1,0 +1,25 @@
+from argparse import Namespace
+
+from ...outputs import RunScores
+from ...reports.wording import describe_scores
+from ...training.run import train
+from ...training.settings import resolve_settings, run_setting_types
+from ..setting_flags import parse_settings
+
+
+class _Result(RunScores):
+    output_dir: str
+
+
+def run(args: Namespace) -> _Result | None:
+    has_recipe = bool(args.settings) and not args.settings[0].startswith("--")
+    overrides = parse_settings(args.settings[has_recipe:], run_setting_types())
+    settings = resolve_settings(args.settings[0] if has_recipe else None, overrides)
+    scores = train(settings)
+    return None if scores is None else {**scores, "output_dir": settings.output_dir}
+
+
+def describe(result: _Result) -> str:
+    by_split = {"validation": result.get("validation"), "test": result.get("test")}
+    lines = [f"{split}: {describe_scores(scores)}" for split, scores in by_split.items() if scores]
+    return "\n".join([*lines, f"Saved in {result['output_dir']}"])

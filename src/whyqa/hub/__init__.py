@@ -1,0 +1,1 @@
+"""Saved folders: loading, registering, publishing and migrating them."""

@@ -1,0 +1,41 @@
+"""Gathers what a checkpoint's card says, and tells whether a run's scores still describe it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..data.io.files import atomic_file, hash_file, hash_values
+from ..data.processor import Processor
+from ..data.retrieval.retriever_files import describe_source
+from ..inference.answering import Answerer
+from ..modeling.base import KnowledgeModel
+from ..outputs import RunDescription
+from ..reports.cards import CARD_QUESTION, CardFacts, render_card
+
+CARD_FILE = "README.md"
+
+
+def model_identity(folder: Path, processor: Processor) -> str:
+    """Changes with the saved weights, the knowledge or the settings, after which a run's scores no longer hold."""
+    weights = [hash_file(path) for path in sorted(folder.glob("model*.safetensors"))]
+    sources = [source.fingerprint for source in processor.retriever.sources]
+    settings = replace(processor.retriever.settings, keyword_encoder="")
+    return hash_values(weights, sources, repr(settings), processor.max_length, processor.source_length)
+
+
+def write_card(folder: Path, model: KnowledgeModel, processor: Processor, run: RunDescription | None) -> None:
+    config, sources, was_training = model.config, processor.retriever.sources, model.training
+    # The example cites facts, so it may draw only on knowledge that anyone may read.
+    open_sources = [source for source in sources if source.provenance.licence]
+    [example] = Answerer(model, processor.with_knowledge(open_sources))([CARD_QUESTION])
+    model.train(was_training)
+    facts = CardFacts(
+        model_type=config.model_type,
+        terms=config.terms,
+        settings={name: getattr(config, name) for name in config.setting_types()},
+        sources=list(map(describe_source, sources)),
+        example=example,
+        example_sources=[source.name for source in open_sources],
+        run=run,
+    )
+    with atomic_file(folder / CARD_FILE) as draft:
+        draft.write_text(render_card(facts), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Answers, their evidence and their scores."""

@@ -1,0 +1,1 @@
+"""Answers and scores for people: text, files, pages and cards."""

@@ -1,0 +1,27 @@
+"""One self-contained HTML page on which to review a run's answers."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
+
+import jinja2
+
+from ..data.io.files import atomic_file
+from ..data.questions.record import Question
+from ..outputs import Answer, Scores
+
+MAX_REVIEWED = 20_000
+
+
+def write_review_page(path: Path, answered: Sequence[tuple[Question, Answer]], scores: Scores | None) -> None:
+    """`answered` pairs each question with its answer. `scores` is None if no question has a label."""
+    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    template = environment.from_string((files(__package__) / "templates/review.html").read_text("utf-8"))
+    answers = [answer for _, answer in answered]
+    counts = {
+        "wrong": sum(answer.get("label", answer["index"]) != answer["index"] for answer in answers),
+        "unsupported": sum(answer["supported"] is False for answer in answers),
+        "measured": answers[0]["supported"] is not None,
+    }
+    with atomic_file(path) as draft:
+        template.stream(answered=answered, scores=scores, **counts).dump(str(draft), encoding="utf-8")

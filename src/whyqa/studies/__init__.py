@@ -1,0 +1,1 @@
+"""Variants of a recipe, trained over seeds or folds and compared."""

@@ -1,0 +1,174 @@
+"""One training run, from settings to a complete model folder."""
+
+import json
+import logging
+import os
+import time
+from dataclasses import asdict
+from typing import NamedTuple
+
+import torch
+from transformers import AutoTokenizer, TrainingArguments, set_seed
+
+from ..data.features.inputs import columns_for
+from ..data.io.errors import InputError
+from ..data.io.files import read_json, write_json
+from ..data.questions.benchmarks import folds_of
+from ..data.retrieval.retriever_files import public_name, withheld_sources
+from ..hub.model_card import model_identity, write_card
+from ..hub.processor import KnowledgeProcessor
+from ..hub.saved_model import RUN_FILE
+from ..inference.answering import Answerer
+from ..inference.evaluation import evaluate_answers
+from ..inference.metrics import accuracy
+from ..modeling.base import KnowledgeModel
+from ..modeling.models import MODELS
+from ..outputs import RunDescription, RunScores, Scores
+from . import run_folder
+from .data import RunData, load_run_data, with_unlinked_copies
+from .settings import RunSettings
+from .trainer import KnowledgeTrainer
+
+logger = logging.getLogger(__name__)
+
+
+def _training_arguments(run: RunSettings) -> TrainingArguments:
+    # Without use_cpu, CPU processes would each train alone.
+    has_accelerator = torch.accelerator.is_available()
+    chosen = {"use_cpu": not has_accelerator, "dataloader_pin_memory": has_accelerator, **run.arguments}
+    chosen.setdefault("load_best_model_at_end", "no" not in (chosen["eval_strategy"], chosen["save_strategy"]))
+    if chosen.get("bf16") == "auto":
+        features = torch.cpu.get_capabilities()
+        chosen["bf16"] = chosen["use_cpu"] and any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
+    # The run is published once, when it is finished and has its card.
+    args = TrainingArguments(**chosen | {"push_to_hub": False})
+    if (launched := int(os.environ.get("WORLD_SIZE", 1))) != args.world_size:
+        raise InputError(
+            f"The launcher started {launched} processes, but training sees {args.world_size}, so each would train "
+            "alone. docs/scale.md has the commands for several processes."
+        )
+    return args
+
+
+def new_model(run: RunSettings) -> KnowledgeModel:
+    try:
+        return MODELS[run.model].from_encoder_pretrained(run.encoder, **run.config)
+    except OSError as error:
+        raise InputError(f"Cannot load the encoder {run.encoder}: {str(error).splitlines()[0]}") from None
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+class Fitted(NamedTuple):
+    answerer: Answerer
+    data: RunData
+    trainer: KnowledgeTrainer
+
+
+def fit(run: RunSettings) -> Fitted | None:
+    """Train, or resume an interrupted run, and save the model. All but the main process return None."""
+    folder = run.folder
+    try:
+        args = _training_arguments(run)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    run_folder.require_free(run)
+    set_seed(args.seed)
+    model = new_model(run)
+    with args.main_process_first(desc="preparing knowledge"):
+        data = load_run_data(run, columns_for(model.config.inputs))
+    tokenizer = AutoTokenizer.from_pretrained(run.encoder)
+    # Some tokenizers state no limit.
+    tokenizer.model_max_length = min(tokenizer.model_max_length, model.config.max_tokens)
+    processor = KnowledgeProcessor(tokenizer, data.retriever, inputs=model.config.inputs, **asdict(run.text))
+    if run.push_to_hub:
+        withheld_sources(data.retriever, run.include_knowledge)  # refuses a wrong name now, not after training
+    trainer = KnowledgeTrainer(
+        model,
+        args,
+        train_dataset=with_unlinked_copies(data.splits["train"], processor, run.unlinked_share, args.seed),
+        eval_dataset=data.splits["validation"],
+        processing_class=processor,
+        **asdict(run.schedule),
+    )
+    trainer.accelerator.wait_for_everyone()
+    if args.should_save:
+        run_folder.start(run, data.fingerprint)
+    trainer.accelerator.wait_for_everyone()
+    checkpoint = args.resume_from_checkpoint or run_folder.last_checkpoint(folder, args.world_size)
+    if checkpoint:
+        logger.info("Resuming from %s", checkpoint)
+    trainer.train(resume_from_checkpoint=str(checkpoint) if checkpoint else None)
+    trainer.save_model()
+    if not args.should_save:
+        return None
+    # To be scored as saved, through the path that users call.
+    saved = MODELS[run.model].from_pretrained(folder).to(args.device)
+    return Fitted(Answerer(saved, processor, args.per_device_eval_batch_size), data, trainer)
+
+
+def train_run(run: RunSettings) -> RunScores | None:
+    """Train, score, write the card and perhaps publish. The main process returns the scores."""
+    started = time.monotonic()
+    if (fitted := fit(run)) is None:
+        return None
+    answerer, data, trainer = fitted
+    folder, args = run.folder, trainer.args
+
+    def score(split: str) -> Scores:
+        scores, answers = evaluate_answers(answerer, data.splits[split])
+        run_folder.write_predictions(folder / f"predictions-{split}.jsonl", answers)
+        return scores
+
+    scores = RunScores(validation=score("validation"))
+    if "test" in data.splits:
+        scores["test"] = score("test")
+    scores["train_questions"], scores["seconds"] = len(data.splits["train"]), round(time.monotonic() - started)
+    description = RunDescription(
+        encoder=public_name(run.encoder),
+        benchmark=data.origin.benchmark,
+        fold=data.origin.fold,
+        scores=scores,
+        identity=model_identity(folder, answerer.processor),
+    )
+    write_json(folder / RUN_FILE, description)
+    write_card(folder, answerer.model, answerer.processor, description)
+    write_json(folder / "log.json", trainer.state.log_history)
+    write_json(folder / run_folder.SCORES_FILE, scores)
+    if run.push_to_hub:
+        answerer.model.push_to_hub(
+            args.hub_model_id or folder.resolve().name,
+            private=args.hub_private_repo,
+            token=args.hub_token,
+            revision=args.hub_revision,
+            include_knowledge=run.include_knowledge,
+        )
+    return scores
+
+
+def train_folds(run: RunSettings) -> RunScores | None:
+    """Train each fold that is not finished, and pool their test predictions."""
+    if run.push_to_hub or not run.score_test:
+        raise InputError("--fold all scores every fold and publishes none. Push one fold's folder with `whyqa push`.")
+    folders = [run.folder / f"fold-{fold}" for fold in range(len(folds_of(run.dataset)))]
+    for fold, folder in enumerate(folders):
+        fold_settings = run.changed(fold=fold, output_dir=str(folder))
+        if run_folder.finished_scores(folder) is None or run.overwrite:
+            train_run(fold_settings)
+        else:
+            run_folder.require_same_settings(fold_settings)
+            logger.info("Fold %d is finished already", fold)
+    if int(os.environ.get("RANK", 0)):
+        return None
+    lines = [line for f in folders for line in (f / "predictions-test.jsonl").read_text(encoding="utf-8").splitlines()]
+    answers = [json.loads(line) for line in lines]
+    by_fold = [read_json(folder / run_folder.SCORES_FILE)["test"] for folder in folders]
+    pooled = accuracy([answer["index"] for answer in answers], [answer["label"] for answer in answers])
+    pooled["accuracy_without_knowledge"] = sum(f["accuracy_without_knowledge"] * f["n"] for f in by_fold) / len(answers)
+    scores = RunScores(test=pooled, folds=[fold["accuracy"] for fold in by_fold])
+    write_json(run.folder / run_folder.SCORES_FILE, scores)
+    return scores
+
+
+def train(run: RunSettings) -> RunScores | None:
+    return train_folds(run) if run.fold == "all" else train_run(run)

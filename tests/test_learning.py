@@ -1,0 +1,74 @@
+"""Tasks that only training can solve."""
+
+import json
+import random
+
+import pytest
+from invented import World, write_quiz
+
+PAPER_PARTS = ["--path_score", "false", "--similarity_score", "false", "--max_text_facts", "0"]
+
+
+def test_a_model_learns_from_the_graph_and_works_on_another(model_type, trained, tmp_path, whyqa_json):
+    other = World(seed=5, size=60)
+    quiz, facts = write_quiz(tmp_path / "quiz.csv", other.questions(100)), other.write_facts(tmp_path / "facts.csv")
+    scores = whyqa_json("evaluate", trained(model_type), quiz, "--knowledge", facts, "--shuffled")
+    assert scores["interval"][0] < scores["accuracy"] <= scores["interval"][1]
+    # Picking any linked choice would score about a half.
+    assert scores["accuracy"] > 0.7
+    assert max(scores["accuracy_without_knowledge"], scores["accuracy_with_shuffled_knowledge"]) < 0.4
+
+
+def easy_task(folder):
+    """The useful graph links only the right choice; the noise links both. Each question has its own names."""
+    facts, noise, questions = ["head,relation,tail"], ["head,relation,tail"], []
+    for n in range(200):
+        right, wrong = random.Random(n).sample([f"e{n + 1000}", f"e{n + 2000}"], 2)
+        facts += [f"e{n},is found at,{right}", f"{wrong},is a,house"]
+        noise += [f"e{n},needs,{right}", f"e{n},needs,{wrong}"]
+        choices = sorted([right, wrong], reverse=n % 2)
+        questions.append({"question": f"Where is e{n}?", "choices": choices, "label": choices.index(right)})
+    (folder / "useful.csv").write_text("\n".join(facts))
+    (folder / "noise.csv").write_text("\n".join(noise))
+    return write_quiz(folder / "quiz.csv", questions), folder / "useful.csv", folder / "noise.csv"
+
+
+def train_paper_parts(whyqa_json, encoder, quiz, folder, *options):
+    plain = ["--frozen_layers", "0", "--unlinked_share", "0", "--learning_rate", "3e-3", "--save_strategy", "no"]
+    return whyqa_json(
+        "train", "--encoder", encoder, "--dataset", quiz, "--output_dir", folder, *PAPER_PARTS, *plain, *options
+    )
+
+
+def test_the_papers_parts_alone_learn_from_the_graph(paper_model, encoder, tmp_path, whyqa_json):
+    quiz, useful, _ = easy_task(tmp_path)
+    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", "--model", paper_model, "--knowledge", useful)
+    scores = whyqa_json("evaluate", tmp_path / "run", quiz)
+    assert scores["accuracy"] > 0.95
+    assert scores["accuracy_without_knowledge"] < 0.65
+
+
+@pytest.mark.parametrize("selection", ["soft", "hard"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_selection_learns_to_prefer_the_useful_source(selection, order, encoder, tmp_path, whyqa_json):
+    quiz, *sources = easy_task(tmp_path)
+    options = ["--model", "aks", "--source_selection", selection, "--knowledge", *sources[::order]]
+    options += ["--logging_steps", "15", "--num_train_epochs", "7"]
+    train_paper_parts(whyqa_json, encoder, quiz, tmp_path / "run", *options)
+    first, *_, last = (entry for entry in json.loads((tmp_path / "run/log.json").read_text()) if "loss" in entry)
+    useful, noise = ("source_0_weight", "source_1_weight")[::order]
+    assert first[useful] < 1.5 * first[noise]
+    assert last[useful] > 2.5 * last[noise]
+    assert whyqa_json("evaluate", tmp_path / "run", quiz)["accuracy"] > 0.9
+
+
+def test_facts_alone_are_enough_to_train(encoder, facts, tmp_path, whyqa_json):
+    options = ["--encoder", encoder, "--knowledge", facts, "--max_train_samples", "200", "--output_dir", tmp_path]
+    scores = whyqa_json("train", *options)["validation"]
+    assert scores["accuracy"] > scores["accuracy_without_knowledge"] + 0.3
+
+
+def test_the_demo_runs(encoder, whyqa_json):
+    result = whyqa_json("demo", "--encoder", encoder)
+    assert result["accuracy"] > result["accuracy_without_knowledge"] + 0.3
+    assert [len(answer["scores"]) for answer in result["answers"]] == [4, 4, 4]
