@@ -48,6 +48,7 @@ def targets(folder):
         ("All knowledge columns, `csqa-paper`", "columns", "csqa-paper", {}, "csqa", 96),
         ("All knowledge columns, `csqa`", "columns", "csqa", {}, "csqa", 96),
         ("Training step, paper size", "step", "csqa-paper", {}, "csqa", *BATCHES),
+        ("The same, with torch's own dropout", "step_with_stock_dropout", "csqa-paper", {}, "csqa", *BATCHES),
         ("Training step, `csqa`", "step", "csqa", {}, "csqa", *BATCHES),
     ):
         yield _row(work, workload_cost(*workload), step, "A step")

@@ -18,6 +18,7 @@ from whyqa.data.knowledge.sources import build_index
 from whyqa.data.questions.record import full_text
 from whyqa.data.retrieval.retriever import Retriever
 from whyqa.data.retrieval.settings import RetrievalSettings
+from whyqa.modeling.parts import Dropout
 from whyqa.training.run import new_model
 from whyqa.training.schedule import Schedule
 from whyqa.training.settings import RunSettings, resolve_settings
@@ -136,6 +137,11 @@ def step(recipe, overrides, name, count, size):
     model, processor = _from_recipe(recipe, overrides)
     batches = [add_knowledge(processor.retriever, rows, processor.columns) for rows in _batches(name, count, size)]
     return _step_seconds(model, lambda rows: model(**processor.collate(rows)).loss, batches)
+
+
+def step_with_stock_dropout(*arguments):
+    Dropout.forward = torch.nn.Dropout.forward
+    return step(*arguments)
 
 
 def encoder_step(recipe, overrides, name, count, size):

@@ -4,19 +4,47 @@ import json
 import random
 
 import pytest
-from invented import World, write_quiz
+from invented import write_quiz
 
+FAST = ["--frozen_layers", "0", "--unlinked_share", "0", "--learning_rate", "3e-3", "--save_strategy", "no"]
 PAPER_PARTS = ["--path_score", "false", "--similarity_score", "false", "--max_text_facts", "0"]
 
 
-def test_a_model_learns_from_the_graph_and_works_on_another(model_type, trained, tmp_path, whyqa_json):
-    other = World(seed=5, size=60)
-    quiz, facts = write_quiz(tmp_path / "quiz.csv", other.questions(100)), other.write_facts(tmp_path / "facts.csv")
-    scores = whyqa_json("evaluate", trained(model_type), quiz, "--knowledge", facts, "--shuffled")
+def reworded_task(folder, numbers):
+    """Every choice is linked, and no question has a word of its relation, so no fixed rule beats a guess."""
+    relations = {
+        "Who employs {}?": "works for",
+        "Which town is home to {}?": "lives in",
+        "Which ship belongs to {}?": "owns",
+    }
+    rng, facts, questions = random.Random(numbers[0]), ["head,relation,tail"], []
+    for n in numbers:
+        choices = [f"e{n}{letter}" for letter in "abc"]
+        ends = dict(zip(relations, rng.sample(choices, 3), strict=True))
+        facts += [f"e{n},{relations[asks]},{end}" for asks, end in ends.items()]
+        asks = rng.choice(list(relations))
+        questions.append({"question": asks.format(f"e{n}"), "choices": choices, "label": choices.index(ends[asks])})
+    folder.mkdir()
+    (folder / "facts.csv").write_text("\n".join(facts))
+    return write_quiz(folder / "quiz.csv", questions), "--knowledge", folder / "facts.csv"
+
+
+def test_a_model_learns_from_the_graph_and_works_on_another(model_type, encoder, tmp_path, whyqa_json):
+    options = [
+        "--model",
+        model_type,
+        "--encoder",
+        encoder,
+        "--num_train_epochs",
+        "16",
+        "--output_dir",
+        tmp_path / "run",
+    ]
+    whyqa_json("train", *options, *FAST, "--dataset", *reworded_task(tmp_path / "first", range(200)))
+    scores = whyqa_json("evaluate", tmp_path / "run", *reworded_task(tmp_path / "other", range(500, 600)), "--shuffled")
     assert scores["interval"][0] < scores["accuracy"] <= scores["interval"][1]
-    # Picking any linked choice would score about a half.
-    assert scores["accuracy"] > 0.7
-    assert max(scores["accuracy_without_knowledge"], scores["accuracy_with_shuffled_knowledge"]) < 0.4
+    assert scores["accuracy"] > 0.85
+    assert max(scores["accuracy_without_knowledge"], scores["accuracy_with_shuffled_knowledge"]) < 0.5
 
 
 def easy_task(folder):
@@ -34,9 +62,8 @@ def easy_task(folder):
 
 
 def train_paper_parts(whyqa_json, encoder, quiz, folder, *options):
-    plain = ["--frozen_layers", "0", "--unlinked_share", "0", "--learning_rate", "3e-3", "--save_strategy", "no"]
     return whyqa_json(
-        "train", "--encoder", encoder, "--dataset", quiz, "--output_dir", folder, *PAPER_PARTS, *plain, *options
+        "train", "--encoder", encoder, "--dataset", quiz, "--output_dir", folder, *PAPER_PARTS, *FAST, *options
     )
 
 
@@ -62,13 +89,23 @@ def test_selection_learns_to_prefer_the_useful_source(selection, order, encoder,
     assert whyqa_json("evaluate", tmp_path / "run", quiz)["accuracy"] > 0.9
 
 
-def test_facts_alone_are_enough_to_train(encoder, facts, tmp_path, whyqa_json):
-    options = ["--encoder", encoder, "--knowledge", facts, "--max_train_samples", "200", "--output_dir", tmp_path]
-    scores = whyqa_json("train", *options)["validation"]
-    assert scores["accuracy"] > scores["accuracy_without_knowledge"] + 0.3
+def test_facts_alone_are_enough_to_train(encoder, facts, quiz, tmp_path, whyqa_json):
+    def scores(*options):
+        whyqa_json(
+            "train", "--encoder", encoder, "--knowledge", facts, "--output_dir", tmp_path, "--overwrite", *options
+        )
+        return whyqa_json("evaluate", tmp_path, quiz)
+
+    # The path score has a prior for questions that say a relation's name, so even an untrained model beats a guess.
+    untrained, trained = scores("--max_steps", "1", "--learning_rate", "0", "--head_learning_rate", "0"), scores()
+    assert trained["accuracy"] > max(untrained["accuracy"] + 0.08, trained["accuracy_without_knowledge"] + 0.3)
 
 
-def test_the_demo_runs(encoder, whyqa_json):
-    result = whyqa_json("demo", "--encoder", encoder)
-    assert result["accuracy"] > result["accuracy_without_knowledge"] + 0.3
+def test_the_demo_trains_a_model_and_answers_with_it(encoder, tmp_path, whyqa_json):
+    result = whyqa_json("demo", "--encoder", encoder, "-o", tmp_path)
+    first, *later = (
+        entry["eval_loss"] for entry in json.loads((tmp_path / "log.json").read_text()) if "eval_loss" in entry
+    )
+    assert min(later) < 0.95 * first
+    assert result["accuracy"] > max(0.6, result["accuracy_without_knowledge"] + 0.3)
     assert [len(answer["scores"]) for answer in result["answers"]] == [4, 4, 4]
