@@ -39,7 +39,7 @@ def indexing(folder):
     yield _row("`whyqa index`, 34 million rows", indexed, workload_cost("decompress", dump), "Decompressing")
 
 
-def targets(folder):
+def baselines(folder):
     yield from indexing(folder)
     step = workload_cost("stock_step", MINILM, "csqa", *BATCHES)
     for work, *workload in (
@@ -104,7 +104,7 @@ def commands(folder):
 
 
 TABLES = {
-    "targets": (("Work", "whyqa", "Baseline", "Its cost", "Ratio"), targets),
+    "baselines": (("Work", "whyqa", "Baseline", "Its cost", "Ratio"), baselines),
     "inputs": (("Questions", "Model", "Knowledge columns", "Training step", "Bulk", "One call"), inputs),
     "commands": (("Command", *SIZES), commands),
 }

@@ -15,6 +15,7 @@ from invented import World, write_quiz  # noqa: E402
 from tiny import save_encoder  # noqa: E402
 
 from whyqa.cli import main  # noqa: E402
+from whyqa.modeling.models import MODELS  # noqa: E402
 
 settings.register_profile("quick", max_examples=30, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
@@ -62,7 +63,7 @@ def trained(train_options, tmp_path_factory):
     return folder
 
 
-@pytest.fixture(params=["gticqa", "aks", "termsum"])
+@pytest.fixture(params=list(MODELS))
 def model_type(request):
     return request.param
 

@@ -146,3 +146,10 @@ def test_the_null_source_can_refuse_all_knowledge(selection):
     states = torch.randn(1, 2, 4)
     selector.null_score.bias.data.fill_(50)
     assert selector(torch.randn(1, 4), states, states, torch.ones(1, 2, dtype=torch.bool)).sum() < 1e-6
+
+
+def test_an_empty_source_gets_no_weight_beside_the_null_source():
+    selector = SourceSelector(4, is_hard=False, null_source=True, printed_sigmoid=False)
+    states = torch.randn(1, 2, 4)
+    [[first, empty]] = selector(torch.randn(1, 4), states, states, torch.tensor([[True, False]])).tolist()
+    assert (0 < first < 1, empty) == (True, 0)

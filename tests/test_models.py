@@ -5,7 +5,7 @@ import pytest
 import torch
 from tiny import QUESTIONS, lively_model, save_encoder, small_processor
 from torch.testing import assert_close
-from transformers import AutoModel, AutoModelForMultipleChoice, GPT2Config
+from transformers import AutoConfig, AutoModel, AutoModelForMultipleChoice, GPT2Config
 
 import whyqa
 from whyqa.data.features.columns import add_knowledge
@@ -209,3 +209,27 @@ def test_unusable_encoders_and_settings_are_refused(encoder, tmp_path):
         whyqa.GticqaConfig(pair_score=False)
     with pytest.raises(ValueError, match="source_selection must be"):
         whyqa.AksConfig(source_selection="best")
+
+
+def test_the_loss_is_the_mean_cross_entropy_over_real_choices(model_type, encoder, processor):
+    output = lively_model(model_type, encoder)(**processor.collate(QUESTIONS))
+    right = [row[: len(q["choices"])].softmax(0)[q["label"]] for row, q in zip(output.logits, QUESTIONS, strict=True)]
+    assert_close(output.loss, -torch.stack(right).log().mean())
+
+
+@pytest.mark.parametrize("encoder_dropout", [True, False])
+def test_the_encoders_dropout_can_be_turned_off(encoder_dropout, encoder, processor):
+    config = AutoConfig.from_pretrained(encoder, hidden_dropout_prob=0.5)
+    model = whyqa.TermSumForMultipleChoice(whyqa.TermSumConfig(encoder_config=config, encoder_dropout=encoder_dropout))
+    batch = processor.collate(QUESTIONS)
+    assert model.train()(**batch).logits.equal(model(**batch).logits) != encoder_dropout
+
+
+def test_a_relations_stop_words_do_not_weaken_its_match(encoder):
+    model = lively_model("termsum", encoder, similarity_score=False)
+    for parameter in model.added_scores.path_score.output.parameters():
+        parameter.data.zero_()
+    processor = whyqa.KnowledgeProcessor(encoder, whyqa.KnowledgeGraph.from_triples([("book", "is found at", "mall")]))
+    assert model(**processor("Book found?", ["mall", "bank"])).logits[0].tolist() == pytest.approx(
+        [4 * (1 - 0.5), 0], abs=1e-4
+    )

@@ -196,3 +196,55 @@ def test_any_matching_passage_can_be_allowed_to_link(tmp_path):
     for linking, told in ((True, ""), (False, "Owls hunt at night.")):
         retriever = Retriever(tmp_path / "notes.txt", RetrievalSettings(linking_passages=linking))
         assert add_knowledge(retriever, [question])[0]["text_facts"] == [told, told]
+
+
+def test_a_paths_features_are_its_share_of_the_choice_and_its_nodes_sizes():
+    facts = [("ann", "owns", "rex"), ("tom", "fears", "rex"), *(("rex", "bit", f"p{n}") for n in range(4))]
+    row = columns(KnowledgeGraph.from_triples([*facts, ("tom", "is", "old")]), "ann?", ["the brave tom"])
+    assert row["path_features"][0][:4].tolist() == pytest.approx([0.5, np.log2(2 + 1), np.log2(2 + 6), np.log2(2 + 2)])
+
+
+def test_the_rarest_entities_are_kept():
+    graph = KnowledgeGraph.from_triples([("rare", "likes", "x"), *(("common", "likes", end) for end in "xyz")])
+    assert columns(graph, "common or rare?", ["q"], max_entities=1)["nodes"] == ["rare"]
+
+
+def test_facts_about_a_word_start_with_those_that_it_heads():
+    graph = KnowledgeGraph.from_triples([("owl", "eats", "vole"), *(("fox", "eats", end) for end in ("owl", "hen"))])
+    assert columns(graph, "?", ["owl"])["source_facts"] == [["owl eats vole.\nfox eats owl."]]
+
+
+def test_text_hops_keeps_chains_out_of_the_text():
+    graph = KnowledgeGraph.from_triples(TRIPLES)
+    assert columns(graph, "Where is security?", ["bank", "mall"], text_hops=1)["text_facts"] == [
+        "bank needs security.",
+        "",
+    ]
+
+
+def test_a_graph_of_words_tells_a_fact_once_for_all_its_inflections(tmp_path):
+    facts = [("teacher", "AtLocation"), ("teachers", "AtLocation"), ("teacher", "RelatedTo")]
+    (tmp_path / "dump.csv").write_text(
+        "".join(f"/a/[/r/{r}/]\t/r/{r}\t/c/en/{h}\t/c/en/school\t{{}}\n" for h, r in facts)
+    )
+    [told] = columns(tmp_path / "dump.csv", "Where are teachers?", ["school"])["text_facts"]
+    assert told == "teachers is found at school.\nteacher is related to school."
+
+
+def test_a_choice_uses_every_fact_of_its_subgraph_and_names_its_paths():
+    graph = KnowledgeGraph.from_triples([("rex", "fears", "ann"), ("ann", "knows", "tom"), ("sky", "is", "blue")])
+    [[found]] = Retriever(graph, RetrievalSettings(max_source_facts=0)).search(
+        [{"question": "ann, tom?", "choices": ["rex"]}]
+    )
+    assert [found.uses([np.array([fact])]) for fact in range(3)] == [True, True, False]
+    assert found.graphs[0].name_paths(np.array([0])) == [
+        {"nodes": ["ann", "rex"], "relations": ["fears"], "forward": [False]}
+    ]
+
+
+def test_a_word_that_the_question_has_too_does_not_link_a_passage_to_the_choice(tmp_path):
+    (tmp_path / "notes.txt").write_text("Owls hunt at night.\nCats chase a ball.\n")
+    assert columns(tmp_path / "notes.txt", "When do owls hunt?", ["owls never do", "at night"])["text_facts"] == [
+        "",
+        "Owls hunt at night.",
+    ]
