@@ -1,14 +1,16 @@
 """`load_questions`: questions from anywhere, with their knowledge columns if asked."""
 
-from typing import Any
+import os
+from typing import Any, TypeGuard
 
 import datasets
 
 from .features.builder import KnowledgeBuilder
 from .features.columns import ALL_COLUMNS
 from .features.prepared import PreparedQuestions, find_prepared, origin_of
-from .knowledge.sources import Sources
+from .knowledge.sources import BUILT_IN, Sources
 from .processor import Processor
+from .questions.benchmarks import BENCHMARKS
 from .questions.layouts import Columns
 from .questions.splits import QuestionSource, choose_split, read_splits
 from .retrieval.retriever import Retriever
@@ -41,3 +43,8 @@ def load_questions(
             retriever, wanted = knowledge if isinstance(knowledge, Retriever) else Retriever(knowledge), ALL_COLUMNS
         splits = PreparedQuestions(KnowledgeBuilder(splits, retriever, num_proc, wanted).build(), retriever, origin)
     return splits if split is None else splits[split]
+
+
+def is_local(name: object) -> TypeGuard[str]:
+    """Whether a setting's value means a file or folder. A benchmark's or a built-in source's name never does."""
+    return isinstance(name, str) and name not in (*BENCHMARKS, *BUILT_IN, "none") and os.path.exists(name)

@@ -11,7 +11,7 @@ import numpy as np
 from .features.collator import Collator
 from .features.columns import add_knowledge, rotate_knowledge
 from .features.inputs import build_inputs, columns_for
-from .features.tokens import TextEncoder
+from .features.tokens import TextEncoder, may_exceed
 from .io.errors import InputError
 from .io.tables import Row
 from .knowledge.graph import GraphIndex
@@ -105,6 +105,18 @@ class Processor:
         words = self._encoder.words(choice for row in rows for choice in row["choices"])
         longest = [max(len(words[choice]) for choice in row["choices"]) for row in rows]
         return self._encoder.questions([full_text(row) for row in rows], longest)
+
+    def require_readable(self, questions: Iterable[Row]) -> None:
+        """Refuse, before any work, questions that `cut_questions` would refuse once it reached them."""
+        problems = []
+        for row in questions:
+            if may_exceed(row, self._encoder.hard_limit):
+                try:
+                    self.cut_questions([row])
+                except InputError as error:
+                    problems.append(f"The question with the id or row {row.get('id')} is too long. {error}")
+        if problems:
+            raise InputError(problems[0] + (f" {len(problems) - 1:,} more are too long." if problems[1:] else ""))
 
     def arrays(self, rows: Sequence[Row], question_ids: Sequence[list[int]] | None = None) -> dict[str, np.ndarray]:
         """One batch. Rows without knowledge columns get them here. `question_ids` are from `cut_questions`."""

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, fields
 from functools import partial
+from pathlib import PureWindowsPath
 from typing import Any, Self
 
 import torch
@@ -164,9 +165,7 @@ class KnowledgeModel(PreTrainedModel):
         if kwargs.get("is_main_process", True):
             custom_object_save(self, save_directory)
         if push_to_hub:
-            self.push_to_hub(
-                hub_options.pop("repo_id", str(save_directory).rstrip("/").rpartition("/")[2]), **hub_options
-            )
+            self.push_to_hub(hub_options.pop("repo_id", PureWindowsPath(save_directory).name), **hub_options)
 
     def push_to_hub(self, repo_id: str, processor: ProcessorMixin | None = None, **options: object) -> str:
         """Publish through the processor, which holds the knowledge: by default the one that was saved beside this."""

@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 
 class Repo:
+    status = None  # with its error code, in place of any answer
     cut_suffix = None  # such files stop halfway
 
     def __init__(self, private=False, files=None):
@@ -41,7 +42,7 @@ class Handler(BaseHTTPRequestHandler):
             self.wfile.write(body[: len(body) // 2] if cut else body)
 
     def handle_request(self):
-        path = unquote(urlsplit(self.path).path)
+        path = unquote(urlsplit(self.path).path).removesuffix("/auth-check")
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         if path == "/api/validate-yaml":
             return self.reply({})
@@ -55,6 +56,8 @@ class Handler(BaseHTTPRequestHandler):
         repo = match and self.server.repos.get(match[1])
         if not repo or (repo.private and self.headers.get("Authorization") != "Bearer hf_test"):
             return self.reply({}, 404, X_Error_Code="RepoNotFound")
+        if repo.status:
+            return self.reply({}, repo.status[0], X_Error_Code=repo.status[1])
         name, action, revision, file = match[1], match[2], match[3] or "main", match[4]
         if action == "branch":
             repo.branches.setdefault(revision, repo.branches["main"])

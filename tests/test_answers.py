@@ -159,8 +159,29 @@ def test_text_stays_text_in_csv(trained, tmp_path, whyqa_json):
     assert (second["id"], second["question"], second["answer"]) == ("-5", "a\nb", "'-x")
 
 
+def test_the_csv_is_for_a_person_with_a_spreadsheet(trained, quiz, tmp_path, whyqa_json):
+    for name in ("out.csv", "out.jsonl"):
+        whyqa_json("predict", trained(), quiz, "-o", tmp_path / name, "--shard", "0/3")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file, quiz.open() as asked:
+        rows = list(zip(csv.DictReader(file), csv.DictReader(asked), lines(tmp_path / "out.jsonl"), strict=False))
+    for row, question, answer in rows:
+        expected = question[question["answer"]]
+        assert row == {
+            "id": answer["id"],
+            "question": question["question"],
+            "answer": answer["answer"],
+            "expected": expected,
+            "result": "right" if expected == answer["answer"] else "wrong",
+            "confidence": f"{round(100 * max(answer['scores']))}%",
+            "supported": "yes" if answer["supported"] else "no",
+            "evidence": "\n".join(f"{fact['text']} (facts.csv, row {fact['row']})" for fact in answer["evidence"]),
+        }
+    assert {row["result"] for row, _, _ in rows} == {"right", "wrong"}
+
+
 def test_a_failed_predict_leaves_inputs_and_earlier_output_whole(trained, quiz, tmp_path, whyqa_error):
-    (tmp_path / "out.jsonl").write_text("earlier")
+    earlier = '{"answer": "a", "index": 0, "scores": [1], "supported": null, "evidence": []}'
+    (tmp_path / "out.jsonl").write_text(earlier)
     late_fault = quiz.read_text() * 2 + f"{'book ' * 200}?,a,b,c,d,A\n"
     (tmp_path / "quiz.csv").write_text(late_fault)
     command = ["predict", trained(), tmp_path / "quiz.csv", "--no_evidence", "-o"]
@@ -168,7 +189,7 @@ def test_a_failed_predict_leaves_inputs_and_earlier_output_whole(trained, quiz, 
     assert "would replace an input" in whyqa_error(*command, tmp_path / "quiz.csv")
     assert "ends in .csv or .jsonl" in whyqa_error(*command, tmp_path / "out.txt")
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
-        "out.jsonl": "earlier",
+        "out.jsonl": earlier,
         "quiz.csv": late_fault,
     }
 

@@ -38,7 +38,7 @@ def run_python(hub, home, script, **values):
 
 
 PUBLISH = """
-import whyqa
+import os, huggingface_hub, whyqa
 from transformers import AutoModel, AutoProcessor, Trainer, TrainingArguments, pipeline
 from whyqa.cli import main
 
@@ -61,7 +61,15 @@ model.push_to_hub("me/changed")
 assert not main(["push", "mixed", "me/whole", "--include_knowledge", "facts.csv"])
 assert not main(["push", aks, "me/whole", "--include_knowledge", "facts.csv", "--revision", "aks"])
 assert not main(["push", "mixed", "me/public", "--public", "--include_knowledge", "facts.csv"])
-assert not main(["push", "mixed", "me/public"])
+assert not main(["push", "mixed", "me/public", "--public"])
+before = huggingface_hub.repo_info("me/public").sha
+result["into public"] = [
+    error_of(whyqa.push, "mixed", "me/public", ["facts.csv"]),
+    error_of(model.push_to_hub, "me/public", private=True),
+    error_of(whyqa.load_questions(quiz, facts).push_to_hub, "me/public", ["facts.csv"]),
+]
+assert main(["train", *short, "--output_dir", "no", "--push_to_hub", "--hub_model_id", "me/public"])
+assert huggingface_hub.repo_info("me/public").sha == before and not os.path.exists("no")
 result["wrong name"] = error_of(whyqa.push, "mixed", "me/never", ["fact.csv"])
 
 assert not main(["prepare", quiz, "--knowledge", facts, "-o", "prepared"])
@@ -108,6 +116,40 @@ def test_own_facts_and_local_paths_stay_home_unless_named(published, world):
     assert "nothing called 'fact.csv'" in published.errors["wrong name"]
     assert "--include_knowledge facts.csv" in published.errors["closed dataset"]
     assert "me/never" not in published.repos
+
+
+def test_a_private_push_stops_at_a_public_repository(published):
+    assert ["exists and is public" in error for error in published.errors["into public"]] == [True] * 3
+
+
+FAILURES = """
+import contextlib, io, huggingface_hub.constants
+from whyqa.cli import main
+
+def errors(name):
+    commands = ["ask", name, "Why?", "--choices", "a", "b"], ["check", name]
+    commands += (["train", "--encoder", name, "--knowledge", facts],)
+    with contextlib.redirect_stderr(io.StringIO()) as printed:
+        assert all([main(command) for command in commands])
+    return [line for line in printed.getvalue().splitlines() if line.startswith("whyqa: ")]
+
+result = {name: errors(f"them/{name}") for name in names}
+huggingface_hub.constants.HF_HUB_OFFLINE = True
+result["offline"] = errors("them/far")
+"""
+
+
+def test_hub_failures_are_told_apart(tmp_path, facts):
+    expected = {"absent": "not found", "gated": "is gated", "locked": "not authorised", "offline": "is offline"}
+    with serve() as hub:
+        for name, status in {"gated": (403, "GatedRepo"), "locked": (401, "RepoNotFound")}.items():
+            hub.repos[f"them/{name}"] = Repo()
+            hub.repos[f"them/{name}"].status = status
+        result = run_python(hub, tmp_path / "home", FAILURES, names=list(expected)[:3], facts=facts)
+    for name, messages in result.items():
+        assert [[words for words in expected.values() if words in message] for message in messages] == [
+            [expected[name]]
+        ] * 3, messages
 
 
 def test_the_card_is_true_and_has_no_empty_section(published):

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whyqa.studies.plan import STUDIES, read_study
-from whyqa.studies.scores import RESULT_FORMAT, paired_gain
+from whyqa.studies.records import RESULT_FORMAT
+from whyqa.studies.scores import paired_gain
 from whyqa.training.recipe import shipped
 from whyqa.training.settings import resolve_settings
 

@@ -9,8 +9,10 @@ from typing import NamedTuple, Unpack
 import datasets
 from huggingface_hub import DatasetCardData, hf_hub_download, snapshot_download
 
-from ..io.errors import InputError, require_format
-from ..io.files import atomic_folder, read_json, require_replaceable, write_json
+from ..io.errors import InputError
+from ..io.files import atomic_folder, read_versioned, write_json
+from ..io.hub_errors import load_failure
+from ..io.replacing import require_only_own_files
 from ..io.uploads import UploadOptions, upload
 from ..questions.benchmarks import find_benchmark
 from ..questions.splits import is_hub_name
@@ -19,9 +21,10 @@ from ..retrieval.retriever_files import (
     KNOWLEDGE_PATTERNS,
     describe_source,
     load_retriever,
+    retriever_files,
     save_retriever,
-    withheld_sources,
 )
+from ..retrieval.sharing import withheld_sources
 
 PREPARED_FORMAT = 1
 PREPARED_FILE = "whyqa_prepared.json"
@@ -48,13 +51,12 @@ class PreparedQuestions(datasets.DatasetDict):
 
     @classmethod
     def load(cls, folder: Path) -> "PreparedQuestions":
-        description = read_json(folder / PREPARED_FILE)
-        require_format(description.get("format"), PREPARED_FORMAT, f"The prepared dataset {folder}")
+        description = read_versioned(folder / PREPARED_FILE, PREPARED_FORMAT, "benchmark", "fold")
         origin = Origin(description["benchmark"], description["fold"])
         return cls(datasets.load_from_disk(str(folder)), load_retriever(folder), origin)
 
     def save(self, folder: Path) -> None:
-        require_replaceable(folder, PREPARED_FILE)
+        require_free_for_prepared(folder)
         with atomic_folder(folder) as draft:
             self.save_to_disk(draft)
             save_retriever(self.retriever, draft)
@@ -93,6 +95,14 @@ class PreparedQuestions(datasets.DatasetDict):
         )
 
 
+def require_free_for_prepared(folder: Path) -> None:
+    own = []
+    if (folder / PREPARED_FILE).is_file():
+        in_a_split = ("data-*-of-*.arrow", "cache-*.arrow", "dataset_info.json", "state.json")
+        own = [PREPARED_FILE, "dataset_dict.json", *(f"*/{name}" for name in in_a_split), *retriever_files(folder)]
+    require_only_own_files(folder, own)
+
+
 def find_prepared(source: object) -> Path | None:
     """The folder of a dataset that `whyqa prepare` made, here or on the Hub; None for any other source."""
     if find_benchmark(source) or not isinstance(source, str | os.PathLike):
@@ -103,7 +113,10 @@ def find_prepared(source: object) -> Path | None:
         hf_hub_download(str(source), PREPARED_FILE, repo_type="dataset")
     except Exception:  # an ordinary dataset, or none: loading it as one reports which
         return None
-    return Path(snapshot_download(str(source), repo_type="dataset"))
+    try:
+        return Path(snapshot_download(str(source), repo_type="dataset"))
+    except Exception as error:
+        raise load_failure("dataset", source, error) from None
 
 
 def origin_of(source: object, fold: int | None, splits: Mapping[str, datasets.Dataset]) -> Origin:

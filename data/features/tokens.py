@@ -7,21 +7,35 @@ from typing import TYPE_CHECKING
 from tokenizers import Tokenizer
 
 from ..io.errors import InputError
+from ..io.tables import Row
+from ..questions.record import full_text
 
 if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
 
 _SENTENCE_END = re.compile(r"[.!?][\"')\]]*\s+(?=[^a-z\s])|\n+")
 _CACHED_TEXTS = 200_000
+_SPECIAL_TOKENS = 4  # the most that a pair of texts gets
 
 
-def _asking_sentence(text: str) -> tuple[int, int]:
+def asking_sentence(text: str) -> tuple[int, int]:
     """The span of the last sentence with a question mark, or else of the last sentence."""
     anchor = text.rfind("?") if "?" in text else len(text) - 1
     ends = [match.end() for match in _SENTENCE_END.finditer(text)]
     return max((end for end in ends if end <= anchor), default=0), min(
         (e for e in ends if e > anchor), default=len(text)
     )
+
+
+def uncut_texts(question: Row) -> list[str]:
+    """For each choice, what must reach the encoder whole: the sentence that asks, and the choice."""
+    text = full_text(question)
+    return [f"{text[slice(*asking_sentence(text))]} {choice}" for choice in question["choices"]]
+
+
+def may_exceed(question: Row, limit: int) -> bool:
+    """False where no tokenizer is needed to see that a question fits, as a token has at least one byte."""
+    return any(len(text.encode()) + _SPECIAL_TOKENS > limit for text in uncut_texts(question))
 
 
 class TextEncoder:
@@ -67,7 +81,7 @@ class TextEncoder:
             ids = encoding.ids
             room = self._text_length - specials - choice
             if len(ids) > room:
-                start, end = _asking_sentence(text)
+                start, end = asking_sentence(text)
                 asks = [start < token_end <= end for _, token_end in encoding.offsets]
                 if sum(asks) + specials + choice > self.hard_limit:
                     raise InputError(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from .errors import InputError
 from .files import cached_folder
+from .hub_errors import hub_failure
 
 if TYPE_CHECKING:
     from datasets import DatasetDict
@@ -55,7 +56,18 @@ def download_dataset(name: str, config: str | None = None) -> "DatasetDict":
     try:
         return datasets.load_dataset(name, config)
     except Exception as error:  # the client's network errors share no base class with its others
-        raise InputError(f"Could not load the dataset {name} from the Hub: {error}") from None
+        raise InputError(f"Could not load the dataset {name} from the Hub: {_refusal(name) or error}") from None
+
+
+def _refusal(dataset: str) -> str | None:
+    """`datasets` drops the cause of its failure, so the Hub is asked again."""
+    from huggingface_hub import auth_check
+
+    try:
+        auth_check(dataset, repo_type="dataset")
+    except Exception as error:
+        return hub_failure(error)
+    return None
 
 
 # More than one reader needs these.

@@ -34,11 +34,24 @@ def hash_values(*values: object) -> str:
     return xxhash.xxh3_128_hexdigest(json.dumps(values, sort_keys=True).encode())
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path, *keys: str) -> Any:
+    """A file that whyqa wrote. With `keys`, it must be an object that has them."""
     try:
-        return json.loads(path.read_text(encoding="utf-8"))
+        content = json.loads(path.read_text(encoding="utf-8"))
     except ValueError as error:
         raise InputError(f"{path} is damaged: {error}. Restore it or make it again.") from None
+    if missing := [key for key in keys if not isinstance(content, dict) or key not in content]:
+        raise InputError(f"{path} is damaged: it has no {missing[0]!r}. Restore it or make it again.")
+    return content
+
+
+def read_versioned(path: Path, supported: int, *keys: str) -> dict[str, Any]:
+    """A stored description, refused unless this release is sure to read it whole."""
+    if (found := read_json(path, "format")["format"]) != supported:
+        raise InputError(
+            f"{path} has format {found}, and this release of whyqa reads format {supported}. Upgrade whyqa."
+        )
+    return dict(read_json(path, *keys))
 
 
 def write_json(path: Path, value: object) -> None:
@@ -71,12 +84,6 @@ def atomic_file(target: Path) -> Iterator[Path]:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def require_replaceable(target: Path, marker: str) -> None:
-    """Only an empty folder or one of our own, known by its `marker` file, may be replaced."""
-    if target.exists() and (target.is_file() or any(target.iterdir())) and not (target / marker).exists():
-        raise InputError(f"{target} already holds other data, which would be lost. Name a new or empty folder.")
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from ..io.errors import InputError, require_format
-from ..io.files import PathLike, hash_file, hash_values, read_json, write_json
+from ..io.errors import InputError
+from ..io.files import PathLike, hash_file, hash_values, read_versioned, write_json
 
 INDEX_FORMAT = 1
 MANIFEST = "whyqa_index.json"
@@ -43,9 +43,12 @@ def write_manifest(folder: Path, kind: str, provenance: Provenance, **details: o
 def read_manifest(folder: Path) -> dict[str, Any]:
     if not (folder / MANIFEST).is_file():
         raise InputError(f"{folder} is not a knowledge index: it has no {MANIFEST}. Build one with `whyqa index`.")
-    manifest: dict[str, Any] = read_json(folder / MANIFEST)
-    require_format(manifest.get("format"), INDEX_FORMAT, f"The index {folder}")
-    return manifest
+    return read_versioned(folder / MANIFEST, INDEX_FORMAT, "kind", "files")
+
+
+def index_files(folder: Path) -> list[str]:
+    """The names of the files that make up the index in `folder`, if there is one."""
+    return [MANIFEST, *read_manifest(folder)["files"]] if (folder / MANIFEST).is_file() else []
 
 
 def save_texts(folder: Path, name: str, texts: pa.Array | Sequence[str]) -> None:

@@ -9,12 +9,13 @@ from typing import Self
 
 from ..io.downloads import OPENBOOKQA
 from ..io.errors import InputError
-from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values, reading_text, require_replaceable
+from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values, reading_text
+from ..io.replacing import require_only_own_files
 from ..io.tables import TABLE_SUFFIXES
 from .graph import GraphIndex
 from .graph_writer import Triples, write_graph
 from .importers import conceptnet, ddb, rdf, triple_table, wordnet
-from .index import INDEX_FORMAT, MANIFEST, Index, Provenance, read_manifest
+from .index import INDEX_FORMAT, Index, Provenance, index_files, read_manifest
 from .passages import PassageIndex, write_passages
 
 # Raise this whenever an importer would make another index from the same file, so that caches are not reused.
@@ -125,10 +126,8 @@ def open_sources(knowledge: Sources) -> list[Source]:
 
 def build_index(source: PathLike, folder: PathLike, columns: Mapping[str, str] | None = None) -> Source:
     """Index a source into `folder`. `columns` names a table's head, relation and tail."""
-    require_replaceable(Path(folder), MANIFEST)
     plan = _plan_import(source, columns or {})
-    if any(file.resolve().is_relative_to(Path(folder).resolve()) for file in plan.files):
-        raise InputError(f"{source} is inside {folder}, which would be replaced. Name another folder.")
+    require_only_own_files(Path(folder), index_files(Path(folder)))
     with atomic_folder(Path(folder)) as draft:
         plan.write(draft, plan.provenance)
     return open_index(Path(folder))

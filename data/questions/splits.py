@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -28,6 +28,12 @@ QuestionSource = PathLike | Iterable[Row] | Mapping[str, Iterable[Row]]
 
 def to_dataset(questions: Iterable[Question]) -> datasets.Dataset:
     return datasets.Dataset(pa.Table.from_pylist(list(questions), QUESTION_SCHEMA))
+
+
+def question_rows(questions: datasets.Dataset) -> Iterator[Row]:
+    """Many times faster than iterating over the dataset."""
+    for batch in questions.select_columns(QUESTION_SCHEMA.names).with_format("arrow").iter(1024):
+        yield from batch.to_pylist()
 
 
 def cached_dataset(key: str, rows: Iterable[Row], schema: pa.Schema) -> datasets.Dataset:

@@ -1,15 +1,16 @@
 """Stores a retriever inside a model's or a prepared dataset's folder, so that the folder is complete."""
 
 import os
+import re
 import shutil
 from collections.abc import Collection
 from dataclasses import asdict
 from pathlib import Path
 from typing import TypedDict
 
-from ..io.errors import InputError, require_format
-from ..io.files import atomic_folder, read_json, write_json
-from ..knowledge.index import MANIFEST, Index
+from ..io.errors import InputError
+from ..io.files import atomic_folder, read_json, read_versioned, write_json
+from ..knowledge.index import MANIFEST, Index, index_files
 from ..knowledge.sources import BUILT_IN, Source, Sources, open_index
 from .keywords import KeywordRanker
 from .retriever import Retriever
@@ -21,7 +22,7 @@ RETRIEVAL_FILE = "retrieval.json"
 KNOWLEDGE_FOLDERS = _OPEN_FOLDER, _PRIVATE_FOLDER = "knowledge", "_knowledge"
 PHRASES_FILE = "_phrases.json"
 KNOWLEDGE_PATTERNS = (*(f"{name}/*" for name in KNOWLEDGE_FOLDERS), PHRASES_FILE)
-_KEYWORD_FOLDER = "keyword_encoder"
+KEYWORD_FOLDER = "keyword_encoder"
 
 
 class MissingKnowledgeError(InputError):
@@ -50,8 +51,16 @@ def describe_source(source: Index) -> SourceDescription:
 
 
 def public_name(name_or_path: str) -> str:
-    """A Hub id as it is, and no part of a local path."""
-    return "a local encoder" if os.path.exists(name_or_path) else name_or_path
+    """A Hub id as it is, and no part of a local path, from this machine or any other."""
+    is_hub_id = re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name_or_path) and not os.path.exists(name_or_path)
+    return name_or_path if is_hub_id else "a local encoder"
+
+
+def retriever_files(folder: Path) -> list[str]:
+    """Glob patterns for what `save_retriever` wrote into `folder`."""
+    indexes = [path.relative_to(folder) for name in KNOWLEDGE_FOLDERS for path in folder.glob(f"{name}/*")]
+    stored = [f"{index.as_posix()}/{name}" for index in indexes for name in index_files(folder / index)]
+    return [RETRIEVAL_FILE, PHRASES_FILE, f"{KEYWORD_FOLDER}/**/*", *stored]
 
 
 def _source_folder(folder: Path, place: int, licence: str | None) -> Path:
@@ -96,8 +105,8 @@ def save_retriever(retriever: Retriever, folder: Path, left_out: Collection[Inde
     _store_sources(stored, folder, link=is_checkpoint and os.name == "posix")
     settings = asdict(retriever.settings)
     has_encoder = retriever.settings.keybert and not is_checkpoint
-    if has_encoder and Path(retriever.ranker.encoder).resolve() != (folder / _KEYWORD_FOLDER).resolve():
-        retriever.ranker.save(folder / _KEYWORD_FOLDER)
+    if has_encoder and Path(retriever.ranker.encoder).resolve() != (folder / KEYWORD_FOLDER).resolve():
+        retriever.ranker.save(folder / KEYWORD_FOLDER)
     settings["keyword_encoder"] = (
         retriever.ranker.encoder if is_checkpoint else public_name(settings["keyword_encoder"])
     )
@@ -137,24 +146,13 @@ def load_retriever(folder: Path, knowledge: Sources = None, **overrides: object)
             raise InputError(f"{folder} is not complete: it has no {name}. Restore it.")
         return (folder / name).absolute()
 
-    description = read_json(needed(RETRIEVAL_FILE))
-    require_format(description.get("format"), RETRIEVAL_FORMAT, str(folder / RETRIEVAL_FILE))
+    keys = "settings", "has_keyword_encoder", "has_phrases", "sources", "stop_words"
+    description = read_versioned(needed(RETRIEVAL_FILE), RETRIEVAL_FORMAT, *keys)
     uses_stored_encoder = description["has_keyword_encoder"] and "keyword_encoder" not in overrides
     return Retriever(
         _stored_sources(folder, description["sources"]) if knowledge is None else knowledge,
         RetrievalSettings(**{**description["settings"], **overrides}),
         read_json(needed(PHRASES_FILE)) if description["has_phrases"] else (),
         description["stop_words"],
-        KeywordRanker(str(needed(_KEYWORD_FOLDER))) if uses_stored_encoder else None,
+        KeywordRanker(str(needed(KEYWORD_FOLDER))) if uses_stored_encoder else None,
     )
-
-
-def withheld_sources(retriever: Retriever, include: Collection[str], also_known: Collection[str] = ()) -> list[Index]:
-    """The sources that may not go up. `include` has those that the user asked for, by name or path."""
-    named = {Path(name).name for name in ([include] if isinstance(include, str) else include)}
-    known = [*(source.name for source in retriever.sources), *(["phrases"] if retriever.phrases else []), *also_known]
-    if unknown := named - set(known):
-        raise InputError(f"There is nothing called {min(unknown)!r} to include. Expected any of: {', '.join(known)}.")
-    if retriever.phrases and "phrases" not in named:
-        raise InputError("Retrieval needs your phrase list. To upload it, pass --include_knowledge phrases.")
-    return [source for source in retriever.sources if not source.provenance.licence and source.name not in named]

@@ -5,11 +5,15 @@ from typing import NotRequired, TypedDict
 from .data.retrieval.graph_hits import NamedPath
 
 
-class Evidence(TypedDict):
-    text: str
+class Place(TypedDict):
     source: str
     row: int | None
+
+
+class Evidence(Place):
+    text: str
     effect: float
+    repeats: NotRequired[list[Place]]  # where else the same fact stands
 
 
 class Answer(TypedDict):

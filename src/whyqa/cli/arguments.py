@@ -7,7 +7,7 @@ from typing import Any
 from datasets import Dataset, DatasetDict
 
 from ..data.io.errors import InputError
-from ..data.loading import load_questions
+from ..data.loading import is_local, load_questions
 from ..data.questions.benchmarks import find_benchmark
 from ..data.questions.layouts import Columns
 from ..data.questions.splits import choose_split
@@ -15,6 +15,12 @@ from ..data.retrieval.retriever import Retriever
 from ..training.recipe import read_recipe
 from ..training.setting_types import pick, typed_settings
 from .grammar import RETRIEVAL_TYPES
+
+
+def given_inputs(args: Namespace) -> list[str]:
+    """The files and folders of questions and knowledge that the command reads."""
+    names = [args.questions, *(args.knowledge or ()), getattr(args, "phrases", None), getattr(args, "recipe", None)]
+    return [name for name in names if is_local(name)]
 
 
 def given_splits(args: Namespace) -> DatasetDict:

@@ -3,13 +3,19 @@
 import json
 import logging
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from importlib import import_module
 
-from ..data.io.errors import InputError
+from ..data.io.errors import InputError, causes
 from .grammar import command_parser
+
+# safetensors, tokenizers and torch write files themselves, and report a failure only in words.
+_FAILED_WRITE = re.compile(
+    "No space left|not enough space|quota exceeded|File too large|file write failed|unexpected pos"
+)
 
 
 def _quieten_libraries() -> None:
@@ -20,6 +26,19 @@ def _quieten_libraries() -> None:
         logger.addHandler(logging.StreamHandler())
         logger.setLevel(logging.INFO)
         logger.propagate = False
+
+
+def _message(error: Exception) -> str | None:
+    """What to tell the user, or None for a fault of ours, whose traceback is wanted."""
+    if isinstance(error, InputError):
+        return str(error)
+    if failed := next((cause for cause in causes(error) if _FAILED_WRITE.search(str(cause))), None):
+        return (
+            f"Could not write a file; the disk may be full ({failed}). Earlier outputs are whole. Make room, and retry."
+        )
+    if isinstance(error, json.JSONDecodeError):
+        return f"A JSON file that starts with {error.doc[:40]!r} is damaged: {error}. Restore it or make it again."
+    return str(error) if isinstance(error, OSError) else None
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,8 +54,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         with redirect_stdout(sys.stderr):
             command = import_module(f".commands.{args.command}", __package__)
             result = command.run(args)
-    except (InputError, OSError) as error:
-        print(f"whyqa: {error}", file=sys.stderr)
+    except Exception as error:
+        if (message := _message(error)) is None:
+            raise
+        print(f"whyqa: {message}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

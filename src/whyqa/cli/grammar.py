@@ -69,6 +69,7 @@ def command_parser() -> argparse.ArgumentParser:
         reader.add_argument("--knowledge", nargs="+", metavar="SOURCE", help=_SOURCE)
         reader.add_argument("--recipe", help="take the knowledge and retrieval's settings from this recipe")
         add_setting_flags(reader.add_argument_group("retrieval (docs/knowledge.md)"), RETRIEVAL_TYPES)
+    check.add_argument("--encoder", help="an encoder or model whose length limit applies (default: MiniLM-L6)")
     prepare.add_argument("-o", "--output", required=True, metavar="DIR")
     _add_bulk(prepare)
 
@@ -105,10 +106,12 @@ def command_parser() -> argparse.ArgumentParser:
     push = command("push", "Publish a model or a prepared dataset to the Hub")
     push.add_argument("folder")
     push.add_argument("repo", help="owner/name")
-    push.add_argument("--public", action="store_true", help="a new repository is private without this")
+    push.add_argument(
+        "--public", action="store_true", help="without this, a push is private and stops at a public repository"
+    )
     push.add_argument("--revision", help="the branch")
     push.add_argument(
         "--include_knowledge", "--include-knowledge", nargs="+", default=[], metavar="NAME",
-        help="also upload these, which have no open licence",
+        help="also upload these sources, which have no open licence: each a name, a file or an index folder",
     )  # fmt: skip
     return parser

@@ -10,8 +10,9 @@ from huggingface_hub import snapshot_download
 from transformers import AutoTokenizer, BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
 from ..data.features.inputs import ALL_INPUTS
-from ..data.io.errors import InputError, require_format
-from ..data.io.files import PathLike, read_json
+from ..data.io.errors import InputError
+from ..data.io.files import PathLike, read_versioned
+from ..data.io.hub_errors import load_failure
 from ..data.io.tables import Row
 from ..data.io.uploads import UploadOptions
 from ..data.knowledge.sources import Sources
@@ -129,13 +130,17 @@ class KnowledgeProcessor(Processor, ProcessorMixin):
                 "model*.safetensors",
                 *([] if knowledge is None else [f"{name}/*" for name in KNOWLEDGE_FOLDERS]),
             ]
-            folder = Path(snapshot_download(str(pretrained_model_name_or_path), ignore_patterns=unneeded, **options))
+            try:
+                folder = Path(
+                    snapshot_download(str(pretrained_model_name_or_path), ignore_patterns=unneeded, **options)
+                )
+            except Exception as error:  # the client's network errors share no base class with its others
+                raise load_failure("model", pretrained_model_name_or_path, error) from None
         folder /= kwargs.get("subfolder") or ""
         for needed in (PROCESSOR_FILE, "tokenizer.json"):
             if not (folder / needed).is_file():
                 raise InputError(f"{pretrained_model_name_or_path} is not a whole whyqa model: it has no {needed}.")
-        config = read_json(folder / PROCESSOR_FILE)
-        require_format(config.get("format"), PROCESSOR_FORMAT, str(folder / PROCESSOR_FILE))
+        config = read_versioned(folder / PROCESSOR_FILE, PROCESSOR_FORMAT, *TEXT_SETTINGS)
         overrides = {field.name: kwargs[field.name] for field in fields(RetrievalSettings) if field.name in kwargs}
         missing = None
         try:
@@ -145,8 +150,12 @@ class KnowledgeProcessor(Processor, ProcessorMixin):
                 raise
             # `pipeline` loads the processor before the pipeline sees its `knowledge`, so the pipeline decides.
             retriever, missing = load_retriever(folder, [], **overrides), error
+        try:
+            tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        except Exception as error:  # `tokenizers` raises a bare Exception
+            raise InputError(f"The tokenizer in {folder} is damaged: {error}. Restore its tokenizer*.json.") from None
         processor = cls(
-            AutoTokenizer.from_pretrained(folder, trust_remote_code=False),
+            tokenizer,
             retriever,
             inputs=config.get("inputs", ALL_INPUTS),
             **{name: kwargs.get(name, config[name]) for name in TEXT_SETTINGS},

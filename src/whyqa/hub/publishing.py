@@ -9,7 +9,8 @@ from typing import Unpack
 from ..data.io.files import read_json, write_json
 from ..data.io.uploads import UploadOptions, upload
 from ..data.processor import Processor
-from ..data.retrieval.retriever_files import KNOWLEDGE_PATTERNS, withheld_sources
+from ..data.retrieval.retriever_files import KNOWLEDGE_PATTERNS
+from ..data.retrieval.sharing import withheld_sources
 from ..modeling.base import KnowledgeModel
 from .model_card import CARD_FILE, model_identity, write_card
 from .processor_files import save_processor
@@ -20,7 +21,7 @@ def _stage_card(folder: Path, model: KnowledgeModel, processor: Processor, origi
     """The run's own card, with any edits, if this is still the model that it describes."""
     identity = model_identity(folder, processor)
     for origin in origins:
-        if (origin / RUN_FILE).is_file() and (run := read_json(origin / RUN_FILE))["identity"] == identity:
+        if (origin / RUN_FILE).is_file() and (run := read_json(origin / RUN_FILE, "identity"))["identity"] == identity:
             write_json(folder / RUN_FILE, run)
             is_about_this_type = read_json(origin / "config.json")["model_type"] == model.config.model_type
             if is_about_this_type and (origin / CARD_FILE).is_file():

@@ -9,6 +9,7 @@ from tqdm.auto import tqdm
 
 from ..data.io.errors import InputError
 from ..data.questions.record import QUESTION_SCHEMA
+from ..data.questions.splits import question_rows
 from ..outputs import Answer
 from .answering import Answerer
 
@@ -38,6 +39,7 @@ def answer_all(
     workers = num_proc if num_proc and num_proc > 1 else 0
     if workers and answerer.model.device.type != "cpu":
         raise InputError("--num_proc is for CPUs. For several GPUs, run one --shard on each --device.")
+    answerer.processor.require_readable(question_rows(questions))
     records = questions.select_columns(QUESTION_SCHEMA.names).with_format("arrow")
     chunks = _Chunks(answerer, records, evidence, min(_CHUNK, -(-len(questions) // max(workers, 1))))
     with tqdm(desc=title, total=len(questions), unit=" questions", delay=2) as progress:

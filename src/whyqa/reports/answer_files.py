@@ -3,25 +3,42 @@
 import csv
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import TextIO
 
 from ..data.io.errors import InputError
-from ..data.io.files import atomic_file
+from ..data.io.files import PathLike, atomic_file
+from ..data.io.replacing import first_line_has, require_own_file
 from ..data.questions.record import Question
 from ..outputs import Answer
+from .wording import describe_places
 
 Answered = Iterable[tuple[Question, Answer]]
-_COLUMNS = ("id", "question", "answer", "index", "label", "scores", "supported", "evidence")
+_COLUMNS = ("id", "question", "answer", "expected", "result", "confidence", "supported", "evidence")
+_HEADERS = (_COLUMNS, ("id", "question", "answer", "index", "label", "scores", "supported", "evidence"))  # and 0.1.0's
+_KEYS = ("answer", "index", "scores", "supported", "evidence")
 _FORMULA = re.compile(r"\s*[=+\-@]")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
 
 
-def _cell(value: object) -> str:
+def _as_text(text: str) -> str:
     """A spreadsheet would run text that starts like a formula, unless an apostrophe comes first."""
-    text = "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def _cells(question: Question, answer: Answer) -> list[str]:
+    label = answer.get("label")
+    return [
+        answer.get("id", ""),
+        question["question"],
+        answer["answer"],
+        "" if label is None else question["choices"][label],
+        "" if label is None else "right" if label == answer["index"] else "wrong",
+        f"{answer['scores'][answer['index']]:.0%}",  # a decimal point would be misread where commas are used
+        {True: "yes", False: "no", None: ""}[answer["supported"]],
+        "\n".join(f"{fact['text']} ({describe_places(fact)})" for fact in answer["evidence"]),
+    ]
 
 
 def _write_csv(file: TextIO, answered: Answered) -> None:
@@ -29,7 +46,7 @@ def _write_csv(file: TextIO, answered: Answered) -> None:
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(_COLUMNS)
     for question, answer in answered:
-        writer.writerow(_cell(answer.get(column, question.get(column))) for column in _COLUMNS)
+        writer.writerow(map(_as_text, _cells(question, answer)))
 
 
 def _write_lines(file: TextIO, answered: Answered) -> None:
@@ -39,9 +56,15 @@ def _write_lines(file: TextIO, answered: Answered) -> None:
 _WRITERS = {".csv": _write_csv, ".jsonl": _write_lines}
 
 
-def require_answer_file(path: Path) -> None:
+def _holds_answers(start: str) -> bool:
+    header = start.partition("\n")[0]
+    return header in ['"' + '","'.join(names) + '"' for names in _HEADERS] or first_line_has(*_KEYS)(start)
+
+
+def require_answer_file(path: Path, inputs: Collection[PathLike]) -> None:
     if path.suffix.lower() not in _WRITERS:
         raise InputError(f"Cannot write answers to {path}. Expected a name that ends in {' or '.join(_WRITERS)}.")
+    require_own_file(path, _holds_answers, inputs)
 
 
 def write_answers(path: Path, answered: Answered) -> None:

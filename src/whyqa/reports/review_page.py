@@ -9,8 +9,13 @@ import jinja2
 from ..data.io.files import atomic_file
 from ..data.questions.record import Question
 from ..outputs import Answer, Scores
+from .wording import describe_places
 
 MAX_REVIEWED = 20_000
+
+
+def is_review_page(start: str) -> bool:
+    return "<title>whyqa review</title>" in start
 
 
 def write_review_page(path: Path, answered: Sequence[tuple[Question, Answer]], scores: Scores | None) -> None:
@@ -24,4 +29,6 @@ def write_review_page(path: Path, answered: Sequence[tuple[Question, Answer]], s
         "measured": answers[0]["supported"] is not None,
     }
     with atomic_file(path) as draft:
-        template.stream(answered=answered, scores=scores, **counts).dump(str(draft), encoding="utf-8")
+        template.stream(answered=answered, scores=scores, places=describe_places, **counts).dump(
+            str(draft), encoding="utf-8"
+        )

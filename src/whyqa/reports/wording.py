@@ -1,8 +1,9 @@
 """How scores and answers read in a terminal."""
 
 import re
+from collections import defaultdict
 
-from ..outputs import Answer, Scores
+from ..outputs import Answer, Evidence, Scores
 
 _SHARES = {
     "accuracy_without_knowledge": "without knowledge",
@@ -25,12 +26,22 @@ def describe_scores(scores: Scores) -> str:
     return "\n".join(lines)
 
 
+def describe_places(fact: Evidence) -> str:
+    """Such as "facts.csv, rows 4, 9; more.csv, row 2"."""
+    by_source: dict[str, list[str]] = defaultdict(list)
+    for place in (fact, *fact.get("repeats", ())):
+        by_source[place["source"]] += [str(place["row"])] if place["row"] else []
+    return "; ".join(
+        f"{source}, row{'s' * (len(rows) > 1)} {', '.join(rows)}" if rows else source
+        for source, rows in by_source.items()
+    )
+
+
 def describe_answer(answer: Answer) -> str:
     support = {True: ", supported", False: ", not supported by the knowledge", None: ""}[answer["supported"]]
     lines = [f"{answer['answer']} ({answer['scores'][answer['index']]:.0%}{support})"]
     for fact in answer["evidence"]:
-        row = f", row {fact['row']}" if fact["row"] else ""
-        lines.append(f"  {fact['effect']:+.2f}  {fact['text']}  [{fact['source']}{row}]")
+        lines.append(f"  {fact['effect']:+.2f}  {fact['text']}  [{describe_places(fact)}]")
     if weights := answer.get("source_weights"):
         lines.append("  source weights: " + ", ".join(f"{name} {weight:.2f}" for name, weight in weights.items()))
     return "\n".join(map(printable, lines))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..data.io.files import atomic_file
+from ..data.io.replacing import require_own_file
 from ..reports.wording import markdown_text
 from .scores import VariantScores
 
@@ -53,6 +54,11 @@ def _write_plot(scores: Sequence[VariantScores], path: Path) -> None:
     accuracy.set_ylim(len(scores) - 0.5, -0.5)
     with atomic_file(path) as draft:
         figure.savefig(draft, format="png", dpi=110)
+
+
+def require_free_for_report(folder: Path) -> None:
+    require_own_file(folder / "table.md", lambda start: start.startswith("| Variant | Runs | Best dev |"))
+    require_own_file(folder / "plot.png", lambda start: "Matplotlib" in start and (folder / "table.md").exists())
 
 
 def write_report(scores: Sequence[VariantScores], published_with: str | None, folder: Path) -> None:

@@ -1,6 +1,5 @@
 """Trains a study's unfinished runs, and records each as it ends."""
 
-import json
 import logging
 import os
 import shutil
@@ -11,15 +10,14 @@ from pathlib import Path
 
 import torch
 
-from .. import __version__
 from ..data.io.errors import InputError
-from ..data.io.files import atomic_file, read_json, write_json
+from ..data.io.files import read_json
 from ..inference.bulk import answer_all
 from ..training import run_folder
 from ..training.run import fit
 from ..training.settings import RunSettings, resolve_settings
-from .plan import PlannedRun, Study
-from .scores import RESULT_FORMAT
+from .plan import Study
+from .records import read_result, require_free_for_result, without_paths, write_result
 
 logger = logging.getLogger(__name__)
 
@@ -33,35 +31,36 @@ def _commit() -> str | None:
     return subprocess.run(command, cwd=root, capture_output=True, text=True).stdout.strip() or None
 
 
-def _train_and_record(run: PlannedRun, settings: RunSettings, results: Path) -> None:
+def _train_and_record(settings: RunSettings, record_path: Path) -> None:
     started, commit = time.monotonic(), _commit()
-    if (fitted := fit(settings)) is None:
-        return
-    split = "test" if "test" in fitted.data.splits else "validation"
-    lines = [
-        json.dumps({"id": answer["id"], "index": answer["index"], "right": answer["index"] == answer["label"]}) + "\n"
-        for answer in answer_all(fitted.answerer, fitted.data.splits[split], evidence=False)
-    ]
-    record_path = results / f"{run.name}.json"
-    with atomic_file(results / f"{run.name}.jsonl") as draft:
-        draft.write_text("".join(lines), encoding="utf-8")
-        record_path.unlink(missing_ok=True)  # an earlier run's record must never describe these answers
-    device = fitted.answerer.model.device
-    record = {
-        "format": RESULT_FORMAT,
-        "split": split,
-        "validation_accuracy": fitted.trainer.state.best_metric,
-        "train_questions": len(fitted.data.splits["train"]),
-        "seconds": round(time.monotonic() - started),
-        "device": device.type,
-        "threads": torch.get_num_threads(),
-        "bf16": fitted.trainer.args.bf16,
-        "version": __version__,
-        "commit": commit,
-        "settings": run_folder.lasting(settings),
-    }
-    write_json(record_path, record)  # last, so it marks a finished run
-    run_folder.remove_checkpoints(settings.folder)
+    recorded_settings = without_paths(run_folder.lasting(settings))
+    with run_folder.claimed(settings) as working:
+        if (fitted := fit(working)) is None:
+            return
+        split = "test" if "test" in fitted.data.splits else "validation"
+        answers = list(answer_all(fitted.answerer, fitted.data.splits[split], evidence=False))
+        details = {
+            "split": split,
+            "validation_accuracy": fitted.trainer.state.best_metric,
+            "train_questions": len(fitted.data.splits["train"]),
+            "seconds": round(time.monotonic() - started),
+            "device": fitted.answerer.model.device.type,
+            "threads": torch.get_num_threads(),
+            "bf16": fitted.trainer.args.bf16,
+            "commit": commit,
+            "settings": recorded_settings,
+        }
+        write_result(record_path, answers, details)
+        run_folder.remove_checkpoints(working.folder)
+
+
+def _require_same_settings(record_path: Path, settings: RunSettings) -> None:
+    stored = without_paths(read_json(record_path, "settings")["settings"])
+    if changed := run_folder.changed_settings(stored, settings.changed(**without_paths(settings.given))):
+        raise InputError(
+            f"{record_path} is from a run with other settings ({', '.join(changed)}). Repeat its settings, or pass "
+            "another -o, or --overwrite."
+        )
 
 
 def run_study(
@@ -79,14 +78,12 @@ def run_study(
         if settings.push_to_hub or settings.fold == "all":
             raise InputError("A study's run trains one model and publishes none. Remove push_to_hub or `fold: all`.")
         record, is_chosen = results / f"{run.name}.json", not only or {run.variant, run.name} & set(only)
+        require_free_for_result(record)
         if record.is_file() and not (is_chosen and settings.overwrite):
-            if changed := run_folder.changed_settings(read_json(record)["settings"], settings):
-                raise InputError(
-                    f"{record} is from a run with other settings ({', '.join(changed)}). Repeat its settings, or "
-                    "pass another -o, or --overwrite."
-                )
+            _require_same_settings(record, settings)
+            read_result(record)
         elif is_chosen:
-            pending.append((run, settings))
-    for place, (run, settings) in enumerate(pending, start=1):
-        logger.info("Training %s, run %d of %d", run.name, place, len(pending))
-        _train_and_record(run, settings, results)
+            pending.append((settings, record))
+    for place, (settings, record) in enumerate(pending, start=1):
+        logger.info("Training %s, run %d of %d", record.stem, place, len(pending))
+        _train_and_record(settings, record)

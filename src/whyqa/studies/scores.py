@@ -1,27 +1,16 @@
 """Each variant's accuracy and its paired gain over the baseline, from a study's result files alone."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import NormalDist, fmean, stdev
 
 import numpy as np
 
-from ..data.io.errors import InputError, require_format
-from ..data.io.files import read_json
+from ..data.io.errors import InputError
 from .plan import Study
+from .records import Result, read_result
 
-RESULT_FORMAT = 1
 _Z95 = NormalDist().inv_cdf(0.975)
-
-
-@dataclass(frozen=True)
-class Result:
-    split: str
-    ids: list[str]
-    is_right: np.ndarray
-    validation_accuracy: float | None
-    seconds: float
 
 
 @dataclass(frozen=True)
@@ -52,15 +41,6 @@ def paired_gain(differences: np.ndarray) -> tuple[float, tuple[float, float]]:
     return mean, (mean - margin, mean + margin)
 
 
-def _read_result(record_path: Path) -> Result:
-    record = read_json(record_path)
-    require_format(record.get("format"), RESULT_FORMAT, str(record_path))
-    lines = record_path.with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()
-    answers = [json.loads(line) for line in lines]
-    ids, is_right = [answer["id"] for answer in answers], np.array([answer["right"] for answer in answers], float)
-    return Result(record["split"], ids, is_right, record["validation_accuracy"], record["seconds"])
-
-
 def _differences(name: str, own: dict[int, Result], baseline: dict[int, Result], are_folds: bool) -> np.ndarray | None:
     shared = [number for number in own if number in baseline]
     if not shared:
@@ -77,7 +57,7 @@ def score_study(study: Study, folder: Path) -> list[VariantScores]:
     results: dict[str, dict[int, Result]] = {name: {} for name in study.variants}
     for run in study.runs({}):
         if (path := folder / f"{run.name}.json").is_file():
-            results[run.variant][run.number] = _read_result(path)
+            results[run.variant][run.number] = read_result(path)
     baseline = next(iter(results.values()))
     scores = []
     for name, by_number in results.items():

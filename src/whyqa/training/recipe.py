@@ -8,6 +8,7 @@ import yaml
 from ..data.io.errors import InputError
 from ..data.io.files import reading_text
 
+DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 RECIPES = Path(__file__).with_name("recipes")
 
 

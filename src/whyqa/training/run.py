@@ -5,18 +5,25 @@ import logging
 import os
 import time
 from dataclasses import asdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
-from transformers import AutoTokenizer, TrainingArguments, set_seed
+from transformers import TrainingArguments, set_seed
 
 from ..data.features.inputs import columns_for
 from ..data.io.errors import InputError
 from ..data.io.files import read_json, write_json
+from ..data.io.hub_errors import load_failure
+from ..data.io.replacing import require_own_file
+from ..data.io.uploads import require_visibility
 from ..data.questions.benchmarks import folds_of
-from ..data.retrieval.retriever_files import public_name, withheld_sources
+from ..data.questions.splits import question_rows
+from ..data.retrieval.retriever_files import public_name
+from ..data.retrieval.sharing import withheld_sources
+from ..hub.encoders import load_tokenizer
 from ..hub.model_card import model_identity, write_card
 from ..hub.processor import KnowledgeProcessor
+from ..hub.saved_folder import push
 from ..hub.saved_model import RUN_FILE
 from ..inference.answering import Answerer
 from ..inference.evaluation import evaluate_answers
@@ -54,7 +61,7 @@ def new_model(run: RunSettings) -> KnowledgeModel:
     try:
         return MODELS[run.model].from_encoder_pretrained(run.encoder, **run.config)
     except OSError as error:
-        raise InputError(f"Cannot load the encoder {run.encoder}: {str(error).splitlines()[0]}") from None
+        raise load_failure("encoder", run.encoder, error) from None
     except ValueError as error:
         raise InputError(str(error)) from None
 
@@ -66,21 +73,19 @@ class Fitted(NamedTuple):
 
 
 def fit(run: RunSettings) -> Fitted | None:
-    """Train, or resume an interrupted run, and save the model. All but the main process return None."""
+    """Train, or resume, and save the model in a claimed folder. All but the main process return None."""
     folder = run.folder
     try:
         args = _training_arguments(run)
     except ValueError as error:
         raise InputError(str(error)) from None
-    run_folder.require_free(run)
     set_seed(args.seed)
     model = new_model(run)
     with args.main_process_first(desc="preparing knowledge"):
         data = load_run_data(run, columns_for(model.config.inputs))
-    tokenizer = AutoTokenizer.from_pretrained(run.encoder)
-    # Some tokenizers state no limit.
-    tokenizer.model_max_length = min(tokenizer.model_max_length, model.config.max_tokens)
+    tokenizer = load_tokenizer(run.encoder)
     processor = KnowledgeProcessor(tokenizer, data.retriever, inputs=model.config.inputs, **asdict(run.text))
+    processor.require_readable(row for split in data.splits.values() for row in question_rows(split))
     if run.push_to_hub:
         withheld_sources(data.retriever, run.include_knowledge)  # refuses a wrong name now, not after training
     trainer = KnowledgeTrainer(
@@ -107,13 +112,12 @@ def fit(run: RunSettings) -> Fitted | None:
     return Fitted(Answerer(saved, processor, args.per_device_eval_batch_size), data, trainer)
 
 
-def train_run(run: RunSettings) -> RunScores | None:
-    """Train, score, write the card and perhaps publish. The main process returns the scores."""
+def _fit_and_score(run: RunSettings) -> RunScores | None:
     started = time.monotonic()
     if (fitted := fit(run)) is None:
         return None
     answerer, data, trainer = fitted
-    folder, args = run.folder, trainer.args
+    folder = run.folder
 
     def score(split: str) -> Scores:
         scores, answers = evaluate_answers(answerer, data.splits[split])
@@ -135,14 +139,20 @@ def train_run(run: RunSettings) -> RunScores | None:
     write_card(folder, answerer.model, answerer.processor, description)
     write_json(folder / "log.json", trainer.state.log_history)
     write_json(folder / run_folder.SCORES_FILE, scores)
+    return scores
+
+
+def train_run(run: RunSettings) -> RunScores | None:
+    """Train, score, write the card and perhaps publish. The main process returns the scores."""
+    hub: dict[str, Any] = {name: run.arguments.get(f"hub_{name}") for name in ("token", "revision")}
+    hub["private"] = run.arguments.get("hub_private_repo")
+    repo_id = str(run.arguments.get("hub_model_id") or run.folder.resolve().name)
     if run.push_to_hub:
-        answerer.model.push_to_hub(
-            args.hub_model_id or folder.resolve().name,
-            private=args.hub_private_repo,
-            token=args.hub_token,
-            revision=args.hub_revision,
-            include_knowledge=run.include_knowledge,
-        )
+        require_visibility(repo_id, "model", hub["private"], hub["token"])
+    with run_folder.claimed(run) as working:
+        scores = _fit_and_score(working)
+    if scores and run.push_to_hub:
+        push(run.folder, repo_id, run.include_knowledge, **hub)
     return scores
 
 
@@ -151,9 +161,10 @@ def train_folds(run: RunSettings) -> RunScores | None:
     if run.push_to_hub or not run.score_test:
         raise InputError("--fold all scores every fold and publishes none. Push one fold's folder with `whyqa push`.")
     folders = [run.folder / f"fold-{fold}" for fold in range(len(folds_of(run.dataset)))]
+    require_own_file(run.folder / run_folder.SCORES_FILE, lambda start: '"folds": [' in start)
     for fold, folder in enumerate(folders):
         fold_settings = run.changed(fold=fold, output_dir=str(folder))
-        if run_folder.finished_scores(folder) is None or run.overwrite:
+        if not (folder / run_folder.SCORES_FILE).is_file() or run.overwrite:
             train_run(fold_settings)
         else:
             run_folder.require_same_settings(fold_settings)
@@ -162,7 +173,7 @@ def train_folds(run: RunSettings) -> RunScores | None:
         return None
     lines = [line for f in folders for line in (f / "predictions-test.jsonl").read_text(encoding="utf-8").splitlines()]
     answers = [json.loads(line) for line in lines]
-    by_fold = [read_json(folder / run_folder.SCORES_FILE)["test"] for folder in folders]
+    by_fold = [read_json(folder / run_folder.SCORES_FILE, "test")["test"] for folder in folders]
     pooled = accuracy([answer["index"] for answer in answers], [answer["label"] for answer in answers])
     pooled["accuracy_without_knowledge"] = sum(f["accuracy_without_knowledge"] * f["n"] for f in by_fold) / len(answers)
     scores = RunScores(test=pooled, folds=[fold["accuracy"] for fold in by_fold])

@@ -1,22 +1,36 @@
 """A run's folder: whether it is new, interrupted or finished, and what it keeps beside the model."""
 
 import json
+import os
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import yaml
+from filelock import FileLock, Timeout
 
 from ..data.io.errors import InputError
-from ..data.io.files import atomic_file, read_json, require_replaceable
+from ..data.io.files import atomic_file, read_json
+from ..data.io.replacing import require_no_input, require_only_own_files
+from ..data.loading import is_local
+from ..data.retrieval.retriever_files import KEYWORD_FOLDER, KNOWLEDGE_FOLDERS, PHRASES_FILE, retriever_files
 from ..hub.migrations import upgrade_run_settings
 from ..hub.model_card import CARD_FILE
-from ..outputs import Answer, RunScores
+from ..hub.saved_model import RUN_FILE
+from ..outputs import Answer
+from .recipe import read_recipe
 from .settings import RunSettings
 
 SETTINGS_FILE = "settings.yaml"
 SCORES_FILE = "scores.json"  # written last, so it marks a finished run
 _INPUTS_FILE = "inputs.fingerprint"
+_LOCK_FILE = "_training.lock"
+_NEXT, _PREVIOUS = "_next", "_previous"  # a run that will replace this one, and this one while it is being replaced
+_OWN = (
+    "config.json", SCORES_FILE, "model*.safetensors*", "checkpoint-[0-9]*", "predictions-validation.jsonl",
+    "predictions-test.jsonl", RUN_FILE, CARD_FILE, "log.json", PHRASES_FILE, KEYWORD_FOLDER, *KNOWLEDGE_FOLDERS,
+)  # fmt: skip
 # These may change between a run and its resumption.
 _INCIDENTAL = (
     "overwrite",
@@ -33,45 +47,103 @@ def lasting(settings: RunSettings) -> dict[str, object]:
     return {key: value for key, value in settings.given.items() if key not in _INCIDENTAL}
 
 
-def finished_scores(folder: Path) -> RunScores | None:
-    return read_json(folder / SCORES_FILE) if (folder / SCORES_FILE).is_file() else None
-
-
 def changed_settings(stored: Mapping[str, object], settings: RunSettings) -> list[str]:
     earlier, now = upgrade_run_settings(stored), lasting(settings)
     return sorted(key for key in earlier.keys() | now.keys() if earlier.get(key) != now.get(key))
 
 
+def _changed_since_start(settings: RunSettings) -> list[str]:
+    return changed_settings(read_recipe(str(settings.folder / SETTINGS_FILE)), settings)
+
+
 def require_same_settings(settings: RunSettings) -> None:
-    folder = settings.folder
-    if changed := changed_settings(yaml.safe_load((folder / SETTINGS_FILE).read_text(encoding="utf-8")), settings):
+    if changed := _changed_since_start(settings):
         raise InputError(
-            f"{folder} holds a run with other settings ({', '.join(changed)}). Repeat its settings to go on with it, "
-            "or pass another --output_dir, or --overwrite."
+            f"{settings.folder} holds a run with other settings ({', '.join(changed)}). Repeat its settings to go on "
+            "with it, or pass another --output_dir, or --overwrite."
         )
 
 
-def require_free(settings: RunSettings) -> None:
+def _own_paths(folder: Path) -> list[Path]:
+    return [path for pattern in _OWN for path in folder.glob(pattern)]
+
+
+def _require_free(settings: RunSettings) -> None:
     """Refuse a folder in which this run would destroy something."""
     folder = settings.folder
-    require_replaceable(folder, _INPUTS_FILE)
+    if not (folder / _INPUTS_FILE).exists():
+        return require_only_own_files(folder, [_LOCK_FILE])
+    named = [settings.encoder, settings.dataset, settings.eval_dataset, settings.phrases, *(settings.knowledge or ())]
+    for path in _own_paths(folder):
+        require_no_input(path, filter(is_local, named))
+    for name in KNOWLEDGE_FOLDERS:
+        stored = [pattern.partition("/")[2] for pattern in retriever_files(folder) if pattern.startswith(f"{name}/")]
+        require_only_own_files(folder / name, stored)
     if settings.overwrite:
         return
-    if finished_scores(folder) is not None:
+    if (folder / SCORES_FILE).is_file():
         raise InputError(f"{folder} holds a finished run. Pass another --output_dir, or --overwrite to replace it.")
     if last_checkpoint(folder):
         require_same_settings(settings)
 
 
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    made = [path for path in (folder, *folder.parents) if not path.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / _LOCK_FILE, timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(f"Another training is using {folder}. Wait for it, or pass another --output_dir.") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            (folder / _LOCK_FILE).unlink()
+            for path in made:
+                path.rmdir()  # only where the run left nothing
+        lock.release()
+
+
+def _replace_with_next(folder: Path) -> None:
+    """Other files in the folder stay. The config leaves first and comes last, so that no mixture ever loads."""
+    shutil.rmtree(folder / _PREVIOUS, ignore_errors=True)
+    (folder / _PREVIOUS).mkdir()
+    for path in _own_paths(folder):
+        path.rename(folder / _PREVIOUS / path.name)
+    for path in sorted((folder / _NEXT).iterdir(), key=lambda path: (path.name == SCORES_FILE, path.name == _OWN[0])):
+        if path.is_dir() and (folder / path.name).exists():
+            shutil.copytree(path, folder / path.name, dirs_exist_ok=True)  # logs
+        else:
+            path.replace(folder / path.name)
+    for name in (_PREVIOUS, _NEXT):
+        shutil.rmtree(folder / name)
+
+
+@contextmanager
+def claimed(settings: RunSettings) -> Iterator[RunSettings]:
+    """Hold the run's folder against other trainings, and yield the settings to train with.
+
+    A run that replaces another trains in a subfolder, and takes the other's place only if the block succeeds.
+    """
+    folder, is_main = settings.folder, not int(os.environ.get("RANK", 0))
+    with _locked(folder) if is_main else nullcontext():
+        _require_free(settings)
+        is_replacing = (folder / _INPUTS_FILE).exists() and (settings.overwrite or not last_checkpoint(folder))
+        yield settings.changed(output_dir=str(folder / _NEXT)) if is_replacing else settings
+        if is_replacing and is_main:
+            _replace_with_next(folder)
+
+
 def start(settings: RunSettings, fingerprint: str) -> None:
     """Record the settings. `fingerprint` identifies the questions and knowledge, which a resumed run must share."""
     folder = settings.folder
-    if settings.overwrite:
-        (folder / SCORES_FILE).unlink(missing_ok=True)
-        for outdated in (*folder.glob("predictions-*.jsonl"), folder / CARD_FILE):
-            outdated.unlink(missing_ok=True)
-        remove_checkpoints(folder)
-    elif last_checkpoint(folder) and (folder / _INPUTS_FILE).read_text(encoding="utf-8") != fingerprint:
+    has_same_inputs = last_checkpoint(folder) and (folder / _INPUTS_FILE).read_text(encoding="utf-8") == fingerprint
+    is_replacing = folder.name == _NEXT and (folder.parent / _INPUTS_FILE).exists()
+    if is_replacing and not (has_same_inputs and not _changed_since_start(settings)):
+        shutil.rmtree(folder, ignore_errors=True)  # an abandoned replacement
+    if last_checkpoint(folder) and not has_same_inputs:
         raise InputError(f"The questions or knowledge have changed since {folder} was interrupted. Pass --overwrite.")
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _INPUTS_FILE).touch()

@@ -15,7 +15,7 @@ from ..data.retrieval.settings import RetrievalSettings
 from ..hub.migrations import REMOVED_SETTINGS, upgrade_run_settings
 from ..hub.model_settings import lacking_settings, without_lacking_settings
 from ..modeling.models import MODELS
-from .recipe import read_recipe
+from .recipe import DEFAULT_ENCODER, read_recipe
 from .schedule import Schedule
 from .setting_types import field_types, pick, typed_settings
 
@@ -26,7 +26,7 @@ class _Run:
 
     model: str
     output_dir: str
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    encoder: str = DEFAULT_ENCODER
     dataset: str | None = None
     eval_dataset: str | None = None
     knowledge: list[str] | None = None

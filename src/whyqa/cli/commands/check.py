@@ -1,18 +1,28 @@
+import logging
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 from typing import TypedDict
 
+from datasets import Dataset
 from tqdm.auto import tqdm
 
+from ...data.features.tokens import may_exceed, uncut_texts
+from ...data.io.errors import InputError
 from ...data.io.tables import Row
+from ...data.processor import Processor, TextSettings
 from ...data.questions.layouts import Columns
 from ...data.questions.reader import QuestionReader
+from ...data.questions.splits import question_rows
+from ...data.retrieval.retriever import Retriever
 from ...reports.wording import printable
+from ...training.recipe import DEFAULT_ENCODER, read_recipe
 from ...training.setting_types import pick
 from ..arguments import given_retriever, given_split
 
+logger = logging.getLogger(__name__)
 _EXAMPLES = 5
+_USUAL_TOKENS = 511
 
 
 class _Source(TypedDict):
@@ -42,8 +52,32 @@ def _how_it_was_read(args: Namespace) -> dict[str, object] | None:
     return {**columns, "answer_format": reader.answer_format if reader.labelled else None}
 
 
+def _require_readable(questions: Dataset, encoder: str | None) -> None:
+    """Only an unusually long question is worth loading a tokenizer for, unless an encoder is named."""
+    long = [row for row in question_rows(questions) if encoder or may_exceed(row, _USUAL_TOKENS)]
+    for row in [] if encoder else long:
+        if (words := max(len(text.split()) for text in uncut_texts(row))) > _USUAL_TOKENS:
+            raise InputError(
+                f"The question with the id or row {row['id']} is too long. The sentence that asks and its longest "
+                f"choice have {words:,} words, and an encoder reads about {_USUAL_TOKENS} tokens. Shorten the question."
+            )
+    if long:
+        from ...hub.encoders import load_tokenizer
+
+        try:
+            tokenizer = load_tokenizer(encoder or DEFAULT_ENCODER)
+        except InputError as error:
+            if encoder:
+                raise
+            logger.warning("The lengths of %d long questions were not checked. %s", len(long), error)
+        else:
+            Processor(tokenizer, Retriever(), TextSettings(), ()).require_readable(long)
+
+
 def run(args: Namespace) -> _Result:
     questions, retriever = given_split(args), given_retriever(args)
+    encoder = args.encoder or (read_recipe(args.recipe).get("encoder") if args.recipe else None)
+    _require_readable(questions, str(encoder) if encoder else None)
     counts: Counter[str] = Counter()
     uncovered: list[str] = []
     for batch in tqdm(

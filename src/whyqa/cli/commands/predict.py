@@ -1,4 +1,3 @@
-import os
 from argparse import Namespace
 from pathlib import Path
 from typing import TypedDict
@@ -6,6 +5,7 @@ from typing import TypedDict
 from datasets import Dataset
 
 from ...data.io.errors import InputError
+from ...data.io.replacing import require_own_file
 from ...data.questions.record import QUESTION_SCHEMA
 from ...hub.saved_folder import load_answerer
 from ...inference.answering import Answerer
@@ -13,8 +13,8 @@ from ...inference.bulk import answer_all
 from ...inference.evaluation import score_answers
 from ...outputs import Answer, Scores
 from ...reports.answer_files import Answered, require_answer_file, write_answers
-from ...reports.review_page import MAX_REVIEWED, write_review_page
-from ..arguments import given_split, take_shard
+from ...reports.review_page import MAX_REVIEWED, is_review_page, write_review_page
+from ..arguments import given_inputs, given_split, take_shard
 
 
 class _Result(TypedDict):
@@ -24,12 +24,11 @@ class _Result(TypedDict):
 
 
 def _require_safe_outputs(args: Namespace) -> None:
-    require_answer_file(Path(args.output))
-    taken = {os.path.realpath(path) for path in (args.questions, *(args.knowledge or ()))}
-    for output in filter(None, (args.output, args.html)):
-        if os.path.realpath(output) in taken or os.path.isdir(output):
-            raise InputError(f"Writing to {output} would replace an input, a folder or the other output. Rename it.")
-        taken.add(os.path.realpath(output))
+    require_answer_file(Path(args.output), given_inputs(args))
+    if args.html:
+        if Path(args.html).resolve() == Path(args.output).resolve():
+            raise InputError(f"-o and --html are both {args.html}. Rename one.")
+        require_own_file(Path(args.html), is_review_page, given_inputs(args))
 
 
 def _labelled_scores(answerer: Answerer, questions: Dataset, answers: list[Answer]) -> Scores | None:

@@ -3,11 +3,11 @@ from pathlib import Path
 from typing import TypedDict
 
 from ...data.features.builder import KnowledgeBuilder
-from ...data.features.prepared import PREPARED_FILE, PreparedQuestions, origin_of
+from ...data.features.prepared import PreparedQuestions, origin_of, require_free_for_prepared
 from ...data.io.errors import InputError
-from ...data.io.files import require_replaceable
+from ...data.io.replacing import require_no_input
 from ...data.questions.splits import choose_split
-from ..arguments import given_retriever, given_splits, take_shard
+from ..arguments import given_inputs, given_retriever, given_splits, take_shard
 
 
 class _Result(TypedDict):
@@ -18,7 +18,8 @@ class _Result(TypedDict):
 def run(args: Namespace) -> _Result:
     if not args.knowledge and not args.recipe:
         raise InputError("Name the knowledge with --knowledge SOURCE, or take it from a --recipe.")
-    require_replaceable(Path(args.output), PREPARED_FILE)
+    require_no_input(Path(args.output), given_inputs(args))
+    require_free_for_prepared(Path(args.output))
     splits, retriever = given_splits(args), given_retriever(args)
     names = [choose_split(splits, args.split)] if args.split else list(splits)
     built = KnowledgeBuilder(

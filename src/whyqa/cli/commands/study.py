@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ...data.io.errors import InputError
 from ...studies.plan import read_study
-from ...studies.report import study_table, write_report
+from ...studies.report import require_free_for_report, study_table, write_report
 from ...studies.scores import score_study
 from ..setting_flags import parse_settings
 
@@ -19,6 +19,7 @@ class _Result(TypedDict):
 def run(args: Namespace) -> _Result:
     study, name = read_study(args.study), Path(args.study).stem
     results = Path(args.output or f"results/{name}")
+    require_free_for_report(results)
     if not args.report:
         from ...studies.runner import run_study
         from ...training.settings import run_setting_types
