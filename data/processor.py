@@ -12,8 +12,8 @@ from .features.collator import Collator
 from .features.columns import add_knowledge, rotate_knowledge
 from .features.inputs import build_inputs, columns_for
 from .features.tokens import TextEncoder, may_exceed
+from .io.cells import Row
 from .io.errors import InputError
-from .io.tables import Row
 from .knowledge.graph import GraphIndex
 from .knowledge.sources import Sources
 from .questions.record import full_text

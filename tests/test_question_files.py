@@ -118,7 +118,9 @@ def test_any_text_survives_a_csv(tmp_path_factory, quiz, delimiter):
     text = io.StringIO()
     rows = [[question, *choices, *[""] * (4 - len(choices)), "AB"[label]] for question, choices, label in quiz]
     csv.writer(text, delimiter=delimiter).writerows([["question", *"ABCD", "answer"], *rows])
-    assert read_text(tmp_path_factory.mktemp("csv"), text.getvalue(), answer_format="letter") == quiz
+    assert read_text(tmp_path_factory.mktemp("csv"), text.getvalue(), answer_format="letter") == [
+        (question, choices, choices.index(choices[label])) for question, choices, label in quiz
+    ]
 
 
 @pytest.mark.parametrize(
@@ -132,8 +134,9 @@ def test_any_text_survives_a_csv(tmp_path_factory, quiz, delimiter):
         (CLEAN + "Why, then?,x,y,z,A\n", "row 4: expected 5 cells"),
         (CLEAN + "Why?,x,y,A\n", "row 4: expected 5 cells"),
         (CLEAN + '"Why?,x,y,z,A\nHow?,x,y,z,A\n', "row 4.*quotation marks"),
-        ('question\tA\tB\tanswer\n"Why?\tx\ty\tA\nHow?\tx\ty\tB\n', "row 2"),
-        ("question,A,B,answer,Answer\nq,x,y,A,B\n", "two columns called 'Answer'"),
+        ('question,A,B,answer\n"Why?,x,y,A\nSize 12",x,y,B\n', "row 2: a quotation mark opens here"),
+        ("id,question,A,B\n7,q,x,y\n8,r,x,y\n7,s,x,y\n", "row 4: the id '7' is repeated from row 2"),
+        ("question,A,B,answer,Answer\nq,x,y,A,B\n", "two columns called 'answer'"),
         ("question,A,B,C,C,answer\nq,x,y,z,w,A\n", "a repeated name"),
         ("question,A,B,D,answer\nq,x,y,z,A\n", "skip one"),
         ("frage,eins,zwei\nq,x,y\n", r"found \['frage', 'eins', 'zwei'\].*--question_column"),
@@ -157,8 +160,7 @@ def test_columns_and_counting_can_be_named(tmp_path):
 
 def test_other_encodings_and_broken_files_are_named(tmp_path):
     for name, content, message in [
-        ("a.csv", CLEAN.encode("cp1252"), "not UTF-8"),
-        ("b.csv", CLEAN.encode("utf-16"), "not UTF-8"),
+        ("a.csv", "question,A,B\nГде находится Москва?,Россия,Франция".encode("cp1251"), "not UTF-8"),
         ("c.xlsx", b"nothing", "not a readable workbook"),
         ("d.parquet", b"nothing", "not a readable Parquet"),
         ("e.jsonl", b'{"question": "q", "choices": ["a", "b"]}\n{oops', "row 2: not valid JSON"),

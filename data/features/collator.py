@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..io.tables import Row
+from ..io.cells import Row
 from ..knowledge.words import STOP_WORDS
 from .columns import NUM_PATH_FEATURES
 from .tokens import TextEncoder

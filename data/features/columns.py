@@ -3,13 +3,16 @@
 Each column holds one value for each choice. Lists of names and sentences are joined by newlines.
 """
 
-from collections.abc import Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
+from itertools import count
 
 import numpy as np
 import pyarrow as pa
 
-from ..io.tables import Row
+from ..io.cells import Row
 from ..knowledge.graph import GraphIndex
+from ..knowledge.values import name_key
 from ..questions.record import QUESTION_SCHEMA
 from ..retrieval.graph_hits import OTHER_NODE, GraphHits
 from ..retrieval.hits import ChoiceHits, Hits
@@ -43,21 +46,28 @@ def _sentences(hits: Hits, chains: list[list[int]]) -> list[str]:
     return [text if text.endswith((".", "!", "?")) else f"{text}." for text in told]
 
 
+def _joining_keys(names: list[str]) -> list[tuple[str, int]]:
+    """Nodes of one graph stay apart, even where their names are alike."""
+    seen: dict[str, Iterator[int]] = defaultdict(count)
+    return [(key, next(seen[key])) for key in map(name_key, names)]
+
+
 def _join_nodes(graphs: list[GraphHits], cap: int) -> tuple[list[str], np.ndarray, list[np.ndarray]]:
     """Names and types of the joint subgraph, and where each graph's nodes are in it (NONE if past the cap)."""
     names = [hits.source.node_names(hits.nodes) for hits in graphs]
     if len(graphs) == 1:
         return names[0], graphs[0].node_types, [np.arange(len(names[0]))]
-    joint: dict[str, tuple[int, str, int]] = {}
+    keys = list(map(_joining_keys, names))
+    joint: dict[tuple[str, int], tuple[int, str, int]] = {}
     # Key entities first, then each graph's next node in turn.
-    for _, _, name, node_type in sorted(
-        (node_type == OTHER_NODE, rank, name, node_type)
-        for hits, own in zip(graphs, names, strict=True)
-        for rank, (name, node_type) in enumerate(zip(own, hits.node_types.tolist(), strict=True))
+    for _, _, name, node_type, key in sorted(
+        (node_type == OTHER_NODE, rank, name, node_type, key)
+        for hits, own, own_keys in zip(graphs, names, keys, strict=True)
+        for rank, (name, node_type, key) in enumerate(zip(own, hits.node_types.tolist(), own_keys, strict=True))
     ):
         if len(joint) < cap:
-            joint.setdefault(name.lower(), (len(joint), name, node_type))
-    places = [np.array([joint.get(name.lower(), (NONE,))[0] for name in own], np.int64) for own in names]
+            joint.setdefault(key, (len(joint), name, node_type))
+    places = [np.array([joint.get(key, (NONE,))[0] for key in own], np.int64) for own in keys]
     return [name for _, name, _ in joint.values()], np.array([kind for _, _, kind in joint.values()], np.int8), places
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from tokenizers import Tokenizer
 
+from ..io.cells import Row
 from ..io.errors import InputError
-from ..io.tables import Row
 from ..questions.record import full_text
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """The cache, content hashes, and writes that are whole or absent."""
 
 import json
+import math
 import os
 import shutil
 import uuid
@@ -10,11 +11,16 @@ from pathlib import Path
 from typing import Any, TextIO
 
 import xxhash
+from charset_normalizer import from_bytes
 from filelock import FileLock
 
 from .errors import InputError
 
 PathLike = str | os.PathLike[str]
+
+
+_ENCODING_SAMPLE = 1 << 22
+_MOST_CHAOS = 0.5  # Cyrillic or Greek that is read as Windows-1252 scores above this
 
 
 def cache_dir() -> Path:
@@ -46,10 +52,10 @@ def read_json(path: Path, *keys: str) -> Any:
 
 
 def read_versioned(path: Path, supported: int, *keys: str) -> dict[str, Any]:
-    """A stored description, refused unless this release is sure to read it whole."""
-    if (found := read_json(path, "format")["format"]) != supported:
+    """A stored description, refused unless this release is sure to read it whole. Formats count from 1."""
+    if (found := read_json(path, "format")["format"]) not in range(1, supported + 1):
         raise InputError(
-            f"{path} has format {found}, and this release of whyqa reads format {supported}. Upgrade whyqa."
+            f"{path} has format {found}, and this release of whyqa reads up to {supported}. Upgrade whyqa."
         )
     return dict(read_json(path, *keys))
 
@@ -59,14 +65,34 @@ def write_json(path: Path, value: object) -> None:
         draft.write_text(json.dumps(value, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 
 
+def text_encoding(path: Path) -> str:
+    """UTF-8, or what Excel saves: UTF-16 and Windows-1252."""
+    with path.open("rb") as file:
+        sample = file.read(_ENCODING_SAMPLE)
+        while not sample[-2:].isascii() and len(sample) < 2 * _ENCODING_SAMPLE and (more := file.read(2)):
+            sample += more  # to the end of a character
+    found = from_bytes(
+        sample, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library ranks by how much like prose the text looks, and would turn a table of symbols into "â‚¬5".
+    best = min(found, key=lambda match: match.encoding == "cp1252", default=None)
+    if best is None or (best.encoding == "cp1252" and best.chaos > _MOST_CHAOS):
+        raise _not_text(path)
+    return best.encoding.replace("utf_8", "utf_8_sig")
+
+
+def _not_text(path: Path) -> InputError:
+    return InputError(f'{path} is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8 (in Excel, "CSV UTF-8").')
+
+
 @contextmanager
-def reading_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
-    """Open a user's text file, which must be UTF-8."""
+def reading_text(path: Path, newline: str | None = None, encoding: str | None = None) -> Iterator[TextIO]:
+    """Open a user's text file."""
     try:
-        with path.open(encoding="utf-8-sig", newline=newline) as file:
+        with path.open(encoding=encoding or text_encoding(path), newline=newline) as file:
             yield file
     except UnicodeDecodeError:
-        raise InputError(f'{path} is not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8").') from None
+        raise _not_text(path) from None
 
 
 def _draft_beside(target: Path) -> Path:

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -76,7 +77,9 @@ class _QuestionMaker:
             (self.graph.triples[alike, 2 if forward else 0].tolist(), _NUM_CHOICES),
             (anything, _NUM_CHOICES),
         ):
-            wrong += [node for node in dict.fromkeys(pool) if node not in excluded and node not in wrong][:count]
+            by_name = {self.graph.node_name(node): node for node in pool}  # two nodes may share one
+            taken = {self.graph.node_name(node) for node in (*islice(right, _MAX_FOLLOWED), *wrong)}
+            wrong += [node for name, node in by_name.items() if node not in excluded and name not in taken][:count]
         return wrong[: _NUM_CHOICES - 1]
 
     def question(self, fact: int) -> Question | None:

@@ -11,8 +11,9 @@ import pyarrow as pa
 
 from ..io.errors import InputError
 from ..io.files import PathLike, hash_file, hash_values, read_versioned, write_json
+from .spelling import SPELLINGS
 
-INDEX_FORMAT = 1
+INDEX_FORMAT = 2  # 1 has no `spelling`, `columns`, `left_out` or repeats.npy
 MANIFEST = "whyqa_index.json"
 
 
@@ -87,7 +88,11 @@ class Index:
         self.name: str = self.manifest["name"]
         self.fingerprint: str = self.manifest["fingerprint"]
         self.provenance = Provenance(self.name, self.manifest["credit"], self.manifest["licence"])
+        self.spelling_name: str = self.manifest.get("spelling", "words")
+        self.spelling = SPELLINGS[self.spelling_name]
         self._rows = self._array("rows")
+        # (2, repeats): facts, rising, and the further rows that state them
+        self._repeats = self._array("repeats") if "repeats.npy" in self.manifest["files"] else np.empty((2, 0), int)
 
     def _damaged_file(self) -> str | None:
         # The compiled walks do not check bounds, so they must never see a changed array.
@@ -110,6 +115,11 @@ class Index:
 
     def fact(self, fact: int) -> Fact:
         return Fact(self.sentence(fact), self.name, int(self._rows[fact]) or None)
+
+    def repeated_in(self, fact: int) -> list[int]:
+        """The rows after its first that state the fact."""
+        start, end = self._repeats[0].searchsorted([fact, fact + 1])
+        return [row for row in self._repeats[1, start:end].tolist() if row]
 
     def __len__(self) -> int:
         return len(self._rows)

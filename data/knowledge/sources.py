@@ -13,13 +13,16 @@ from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_v
 from ..io.replacing import require_only_own_files
 from ..io.tables import TABLE_SUFFIXES
 from .graph import GraphIndex
-from .graph_writer import Triples, write_graph
+from .graph_writer import write_graph
 from .importers import conceptnet, ddb, rdf, triple_table, wordnet
+from .importers.graphml import read_graphml
+from .importers.triple_layout import holds_triples
 from .index import INDEX_FORMAT, Index, Provenance, index_files, read_manifest
 from .passages import PassageIndex, write_passages
+from .triples import Triples
 
 # Raise this whenever an importer would make another index from the same file, so that caches are not reused.
-IMPORTER_VERSION = 1
+IMPORTER_VERSION = 2
 
 Source = GraphIndex | PassageIndex
 Sources = PathLike | Source | Sequence[PathLike | Source] | None
@@ -91,13 +94,15 @@ def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
     suffix = path.suffix.lower()
     if conceptnet.is_dump(path):
         return _conceptnet(path)
-    if suffix in rdf.SUFFIXES:
+    if suffix == ".graphml":
+        return Import.of_graph(Provenance(path.name), [path], lambda: read_graphml(path))
+    if rdf.holds_rdf(path):
         return Import.of_graph(Provenance(path.name), [path], lambda: rdf.read_rdf(path))
-    if suffix in (".txt", ".md") and not columns and not triple_table.holds_triples(path):
+    if suffix == ".md" or (suffix == ".txt" and not columns and not holds_triples(path)):
         return _text_file(path)
     if suffix in TABLE_SUFFIXES:
         return Import.of_graph(Provenance(path.name), [path], lambda: triple_table.read_triples(path, columns))
-    known = " ".join([*TABLE_SUFFIXES, *rdf.SUFFIXES])
+    known = " ".join([*TABLE_SUFFIXES, *rdf.RDF_SUFFIXES, ".graphml", ".md"])
     raise InputError(f"Cannot read {path} as knowledge. Expected a ConceptNet dump or a file that ends in {known}.")
 
 

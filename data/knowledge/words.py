@@ -1,14 +1,11 @@
-"""How text becomes words, and words become the keys that names are looked up by."""
+"""Everyday words: how text splits into them, and what their inflections share."""
 
 import re
 import threading
 import unicodedata
 from functools import lru_cache
-from itertools import chain
 
-import numpy as np
 import Stemmer
-import xxhash
 
 # A trailing + or # belongs to the word, so that C, C++ and C# differ.
 _WORD = re.compile(r"[^\W_]+(?:[+#]+(?![^\W_]))?")
@@ -85,18 +82,3 @@ def base_form(word: str) -> str:
         return stem
     # The stemmer took more than an inflection, which would join "university" to "universe".
     return _LONG_WORD_ENDING.sub("", word)
-
-
-EXACT, LOOSE, CASED = range(3)
-
-
-@lru_cache(maxsize=1 << 16)
-def _hashes(word: str) -> tuple[int, int, int]:
-    folded = fold(word)
-    digest = xxhash.xxh3_64_intdigest
-    return digest(folded.encode(), EXACT), digest(base_form(folded).encode(), LOOSE), digest(word.encode(), CASED)
-
-
-def hash_words(words: list[str]) -> np.ndarray:
-    """(words, 3): each word's hash when folded (EXACT), as its base form (LOOSE) and as written (CASED)."""
-    return np.fromiter(chain.from_iterable(map(_hashes, words)), np.uint64).reshape(-1, 3)

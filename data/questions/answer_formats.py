@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ..io.tables import one_line
+from ..io.cells import one_line
 
 _LETTER = re.compile(r"(?:(?:option|choice|answer)[ _]?)?\(?(\w)(?:[.):]\s*(.*))?", re.DOTALL)
 

@@ -1,15 +1,22 @@
 """Reads a table into question records. Every row is checked before any is used, and none is dropped."""
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
+import numpy as np
 import xxhash
 
+from ..io.cells import Row
 from ..io.errors import InputError
-from ..io.tables import NoHeaderError, Row, Table, open_table, record_table
+from ..io.records import RECORD_SUFFIXES
+from ..io.tables import NoHeaderError, Table, open_table, record_table
 from .answer_formats import ANSWER_FORMATS, MIXED
-from .layouts import Columns, QuestionLayout, recognise
+from .blocks import block_records, holds_blocks
+from .choices import first_equal
+from .layouts import Columns, QuestionLayout, guess_by_position, recognise
 from .record import Question, make_question
 
 _ROWS_NAMED = 5
@@ -31,6 +38,11 @@ class _Problems:
         return InputError("\n".join([f"{where} has rows that cannot be read:", *self.first, *more, fix]))
 
 
+def _label(answer_format: str, answer: str, letters: list[str], choices: list[str]) -> int | None:
+    place = ANSWER_FORMATS[answer_format](answer, letters, choices)
+    return None if place is None else first_equal(choices, place)
+
+
 class QuestionReader:
     """Iterates over the records of one table, which it reads twice so that memory stays flat."""
 
@@ -42,16 +54,30 @@ class QuestionReader:
             raise InputError(
                 f"{where}: expected a header with a question column and choice columns (such as question, A, B, C, "
                 f"answer), found {error.found}. Rename them, or name them with --question_column, --choice_columns "
-                "and --answer_column."
+                "and --answer_column, by name or by position from 1."
             ) from None
         self.layout = self._table.layout
+        if len(self.layout.answers) > 1:
+            self.layout = replace(self.layout, answers=sorted(self.layout.answers, key=self._is_empty)[:1])
         self.count = self.labelled = 0
         self.answer_format, self.fingerprint = self._check(self._allowed_formats(columns.answer_format))
 
     @classmethod
     def from_file(cls, path: Path, columns: Columns) -> "QuestionReader":
-        is_nested = path.suffix.lower() in (".json", ".jsonl", ".ndjson", ".parquet")
-        return cls(lambda: open_table(path, lambda header: recognise(header, columns, is_nested)), str(path), columns)
+        has_named_fields = path.suffix.lower() in RECORD_SUFFIXES
+
+        def open_rows() -> Table[QuestionLayout]:
+            if path.suffix.lower() == ".txt" and not columns.names and holds_blocks(path):
+                return record_table(
+                    partial(block_records, path), str(path), lambda names: recognise(names, columns, True)
+                )
+            return open_table(
+                path,
+                lambda names: recognise(names, columns, has_named_fields),
+                partial(guess_by_position, named=columns),
+            )
+
+        return cls(open_rows, str(path), columns)
 
     @classmethod
     def from_rows(cls, rows: Iterable[object], where: str, columns: Columns) -> "QuestionReader":
@@ -60,9 +86,14 @@ class QuestionReader:
 
         return cls(open_rows, where, columns)
 
+    def _is_empty(self, column: str) -> bool:
+        return all(row.get(column) in (None, "") for _, row in self._table.rows())
+
     def _allowed_formats(self, given: str | None) -> list[str]:
         if given and given not in ANSWER_FORMATS:
             raise InputError(f"answer_format must be letter, text, from0 or from1, found {given!r}.")
+        if self.layout.answer in self.layout.choices:
+            return ["text"]
         ruled_out = {None: None, 0: "from1", 1: "from0"}[self.layout.first_number]
         return [given] if given else [name for name in ANSWER_FORMATS if name != ruled_out]
 
@@ -75,7 +106,7 @@ class QuestionReader:
     def _check(self, formats: list[str]) -> tuple[str, str]:
         """The one way to read the answers that fits every row, and a hash of the records."""
         content = xxhash.xxh3_128()
-        bad_rows = _Problems()
+        bad_rows, id_hashes = _Problems(), array("Q")
         misfits = {name: _Problems() for name in formats}
         readings = {name: xxhash.xxh3_64() for name in formats}
         for number, row in self._table.rows():
@@ -84,11 +115,13 @@ class QuestionReader:
             except InputError as error:
                 bad_rows.add(number, error)
                 continue
+            if question["id"]:
+                id_hashes.append(xxhash.xxh3_64_intdigest(question["id"].encode()))
             self.count += 1
             self.labelled += bool(answer)
             content.update(repr((question["id"] or number, question, bool(answer))).encode())
             for name in formats if answer else ():
-                label = ANSWER_FORMATS[name](answer, letters, question["choices"])
+                label = _label(name, answer, letters, question["choices"])
                 readings[name].update(f"{label},".encode())
                 if label is None:
                     misfits[name].add(number, f"the answer {answer!r:.60} names none of its choices")
@@ -96,6 +129,7 @@ class QuestionReader:
             raise bad_rows.error(self.where, "Correct or remove them.")
         if not self.count:
             raise InputError(f"{self.where} holds no questions.")
+        self._require_distinct_ids(np.array(id_hashes))
         fitting = [name for name in formats if not misfits[name].count]
         if not fitting:
             closest = min(misfits.values(), key=lambda problems: problems.count)
@@ -110,9 +144,20 @@ class QuestionReader:
         content.update(readings[fitting[0]].digest())
         return fitting[0], content.hexdigest()
 
+    def _require_distinct_ids(self, hashes: np.ndarray) -> None:
+        """Answers are matched to their questions by id."""
+        if len(np.unique(hashes)) == len(hashes):
+            return
+        first_rows: dict[str | None, int] = {}
+        repeats = _Problems()
+        for number, row in self._table.rows():
+            if (name := self._read(row)[0]["id"]) and first_rows.setdefault(name, number) != number:
+                repeats.add(number, f"the id {name!r:.60} is repeated from row {first_rows[name]}")
+        raise repeats.error(self.where, "Give each question its own id, or pass --id_column none to go by row.")
+
     def __iter__(self) -> Iterator[Question]:
         """A question without an id gets its row's number."""
         for number, row in self._table.rows():
             question, letters, answer = self._read(row)
-            label = ANSWER_FORMATS[self.answer_format](answer, letters, question["choices"]) if answer else None
+            label = _label(self.answer_format, answer, letters, question["choices"]) if answer else None
             yield {**question, "id": question["id"] or str(number), "label": label}

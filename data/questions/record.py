@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from numbers import Integral
 from typing import TypedDict
 
-import numpy as np
 import pyarrow as pa
 
+from ..io.cells import Row, cell_text
 from ..io.errors import InputError
-from ..io.tables import Row, cell_text
+from .choices import first_equal, lettered_choices
 
 MAX_CHOICES = 64
 MAX_QUESTION_LENGTH = 50_000  # characters, with the context
@@ -49,6 +49,8 @@ def _text(value: object, what: str) -> str:
 
 def make_question(fields: object) -> Question:
     """A checked record from a mapping with `question` and `choices`, and perhaps `id`, `context` and `label`."""
+    if isinstance(fields, Mapping) and "question_stem" in fields:  # as the Hub has OpenBookQA
+        fields = {"question": fields["question_stem"], **fields}
     if not isinstance(fields, Mapping) or "question" not in fields or "choices" not in fields:
         raise InputError(f"expected a dict with the keys question and choices, found {fields!r:.80}")
     context, question = _text(fields.get("context"), "the context"), _text(fields["question"], "the question")
@@ -56,15 +58,16 @@ def make_question(fields: object) -> Question:
         raise InputError("the question is empty")
     if (length := len(context) + len(question)) > MAX_QUESTION_LENGTH:
         raise InputError(f"the question has {length:,} characters, and the limit is {MAX_QUESTION_LENGTH:,}")
-    if not isinstance(fields["choices"], list | tuple | np.ndarray):
-        raise InputError(f"expected a list of choices, found {fields['choices']!r:.60}")
-    if not 2 <= len(fields["choices"]) <= MAX_CHOICES:
-        raise InputError(f"expected 2 to {MAX_CHOICES} choices, found {len(fields['choices'])}")
-    choices = [_text(choice, "a choice") for choice in fields["choices"]]
+    letters, listed = lettered_choices(fields["choices"])
+    if not 2 <= len(listed) <= MAX_CHOICES:
+        raise InputError(f"expected 2 to {MAX_CHOICES} choices, found {len(listed)}")
+    choices = [_text(choice, "a choice") for choice in listed]
     for place, choice in enumerate(choices, start=1):
         if not 0 < len(choice) <= MAX_CHOICE_LENGTH:
             raise InputError(f"choice {place} has {len(choice):,} characters; expected 1 to {MAX_CHOICE_LENGTH:,}")
     label = fields.get("label")
+    if label is None and (key := cell_text(fields.get("answerKey")).lower()) in letters:
+        label = letters.index(key)
     if label is not None and not (isinstance(label, Integral) and 0 <= int(label) < len(choices)):
         raise InputError(f"expected a label from 0 to {len(choices) - 1}, found {label!r:.60}")
     return {
@@ -72,5 +75,5 @@ def make_question(fields: object) -> Question:
         "context": context,
         "question": question,
         "choices": choices,
-        "label": None if label is None else int(label),
+        "label": None if label is None else first_equal(choices, int(label)),
     }

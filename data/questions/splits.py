@@ -11,10 +11,12 @@ from typing import Any
 import datasets
 import pyarrow as pa
 
+from ..io.cells import Row
 from ..io.downloads import download_dataset
 from ..io.errors import InputError
 from ..io.files import PathLike, cached_folder
-from ..io.tables import TABLE_SUFFIXES, Row
+from ..io.records import frame_rows, is_frame
+from ..io.tables import TABLE_SUFFIXES
 from .benchmarks import BENCHMARKS, find_benchmark, read_fold
 from .layouts import Columns
 from .reader import QuestionReader
@@ -81,7 +83,7 @@ def _split_files(folder: Path) -> dict[str, Path]:
 
 def _rows_reader(rows: datasets.Dataset | Iterable[Row], where: str, columns: Columns) -> QuestionReader:
     if not isinstance(rows, datasets.Dataset):
-        return QuestionReader.from_rows(list(rows), where, columns)
+        return QuestionReader.from_rows(frame_rows(rows) if is_frame(rows) else list(rows), where, columns)
     dataset: datasets.Dataset = rows.with_format(None)
     is_ours = set(QUESTION_SCHEMA.names) <= set(dataset.column_names)
     is_class = any(isinstance(dataset.features.get(name), datasets.ClassLabel) for name in ("label", "answer"))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..knowledge.graph import GraphIndex
 from ..knowledge.spans import match_spans
-from ..knowledge.words import CASED, EXACT, LOOSE, fold, hash_words, split_words
+from ..knowledge.spelling import CASED, EXACT, LOOSE
+from ..knowledge.values import symbol_case
 
 _INFLECTIONS = 2
 
@@ -18,7 +19,9 @@ class Mention(NamedTuple):
     literal: list[int]  # the nodes that it names with no change of inflection or spelling
 
 
-def _named_nodes(graph: GraphIndex, found: dict[int, list[int]], text: str, only_stop_words: bool) -> list[int]:
+def _named_nodes(
+    graph: GraphIndex, found: dict[int, list[int]], text: str, span: str, only_stop_words: bool
+) -> list[int]:
     if only_stop_words:
         # "IT" is the department and "it" is not.
         return found[CASED]
@@ -26,10 +29,13 @@ def _named_nodes(graph: GraphIndex, found: dict[int, list[int]], text: str, only
         # Such graphs spread a word's facts over its inflections. The last nodes have the most facts.
         return list(dict.fromkeys(found[EXACT] + found[LOOSE][-_INFLECTIONS:]))
     nodes = sorted(set(found[EXACT] or found[LOOSE]))
+    if case := symbol_case(span):
+        cases = [symbol_case(graph.node_name(node)) for node in nodes]
+        nodes = [node for node, own in zip(nodes, cases, strict=True) if own == case or own.lower() != case.lower()]
     if len(nodes) > 1:
-        # Names that differ only in punctuation or accents, such as "5" and "-5": the longest that is really there.
-        written = [node for node in nodes if graph.node_name(node).casefold() in text.casefold()]
-        return [max(written, key=lambda node: len(graph.node_name(node)))] if written else nodes
+        # Names that differ only in accents or other marks: the longest that is really there.
+        written = {node: len(name) for node in nodes if (name := graph.node_name(node).casefold()) in text.casefold()}
+        return [node for node, length in written.items() if length == max(written.values())] or nodes
     return nodes
 
 
@@ -44,14 +50,14 @@ def find_mentions(
 
     A dictionary phrase hides the spans inside it. `phrases` adds to the graph's dictionary; None turns it off.
     """
-    words = split_words(text)
-    folded = [fold(word) for word in words]
+    words = graph.spelling.split(text)
+    folded = [graph.spelling.fold(word) for word in words]
     content_before = [0]
     for word in folded:
         content_before.append(content_before[-1] + (word not in stop_words))
 
     spans: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for start, end, kind, node in match_spans(hash_words(words), graph.keys, graph.key_nodes):
+    for start, end, kind, node in match_spans(graph.spelling.hash_words(words), graph.keys, graph.key_nodes):
         spans[start, end][kind].append(node)
 
     mentions = []
@@ -61,7 +67,9 @@ def find_mentions(
             continue
         content = content_before[end] - content_before[start]
         is_whole_choice = is_choice and end - start == len(words)
-        nodes = _named_nodes(graph, spans[start, end], text, not content and not is_whole_choice)
+        nodes = _named_nodes(
+            graph, spans[start, end], text, " ".join(words[start:end]), not content and not is_whole_choice
+        )
         if not nodes:
             continue
         surface = " ".join(folded[start:end])

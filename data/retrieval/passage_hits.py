@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..knowledge.passages import PassageIndex, search_terms
+from ..knowledge.passages import PassageIndex
 from .settings import RetrievalSettings
 
 
@@ -37,13 +37,15 @@ def search_passages(
     source: PassageIndex, question: str, choices: list[str], settings: RetrievalSettings, stop_words: Collection[str]
 ) -> list[PassageHits]:
     """By BM25. With `linking_passages`, only those that share words with both question and choice link them."""
-    asked = search_terms(question, stop_words)
+    asked = source.spelling.search_terms(question, stop_words)
     question_scores = source.scores(asked)
     # Spares take the place of passages that are removed to measure evidence.
     count = 2 * max(settings.max_text_facts, settings.max_source_facts, 1)
     hits = []
     for choice in choices:
-        choice_scores = source.scores([term for term in search_terms(choice, stop_words) if term not in asked])
+        choice_scores = source.scores(
+            [term for term in source.spelling.search_terms(choice, stop_words) if term not in asked]
+        )
         scores = question_scores + choice_scores
         found = np.flatnonzero(scores)
         is_linking = (question_scores[found] > 0) & (choice_scores[found] > 0) | (not settings.linking_passages)

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from ..io.cells import Row
 from ..io.files import hash_values, reading_text
-from ..io.tables import Row
 from ..knowledge.graph import GraphIndex, ShuffledGraph
 from ..knowledge.passages import PassageIndex
 from ..knowledge.sources import Source, Sources, open_sources
@@ -22,7 +22,7 @@ from .passage_hits import search_passages
 from .settings import RetrievalSettings
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
-RETRIEVAL_VERSION = 3
+RETRIEVAL_VERSION = 4
 
 
 class Retriever:

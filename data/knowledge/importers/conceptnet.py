@@ -12,8 +12,8 @@ from tqdm.auto import tqdm
 
 from ...io.downloads import RemoteFile, local_data
 from ...io.errors import InputError
-from ..graph_writer import Triples, relation_words
 from ..index import Provenance
+from ..triples import Triples, relation_words
 
 DUMP = RemoteFile(
     "conceptnet/conceptnet-*.csv*",

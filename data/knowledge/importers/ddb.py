@@ -8,8 +8,8 @@ import pyarrow as pa
 
 from ...io.downloads import QAGNN_DATA, RemoteFile
 from ...io.files import read_json
-from ..graph_writer import Triples
 from ..index import Provenance
+from ..triples import Triples
 
 NAMES = RemoteFile(
     "ddb/ddb_names.json",

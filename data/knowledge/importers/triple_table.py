@@ -1,83 +1,94 @@
 """A user's table of facts: head, relation and tail, with optional aliases."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from itertools import chain, islice, product
 from pathlib import Path
 
+from ...io.cells import cell_text, one_line
 from ...io.errors import InputError
-from ...io.tables import NoHeaderError, cell_text, find_column, first_rows, header_key, one_line, open_table
-from ..graph_writer import Triples
+from ...io.header import header_key
+from ...io.tables import NoHeaderError, Table, open_table
+from ..triples import Triples
+from .statements import PREFIXES, Statement, Term, statement_triples
+from .triple_layout import PARTS, TripleLayout, guess_triples, is_direction, is_iri, recognise_triples
 
-_NAMES = {
-    "head": "head subject headentity entity1 source from start node1 entity subj s h".split(),
-    "relation": "relation predicate relationship rel property attribute edge verb link pred type p r".split(),
-    "tail": "tail object tailentity entity2 target to end node2 value obj o t".split(),
-}
-_ALIAS_COLUMNS = {
-    "head": ("headaliases", "headalias", "subjectaliases", "subjectalias", "aliases", "alias"),
-    "tail": ("tailaliases", "tailalias", "objectaliases", "objectalias"),
-}
 _ALIAS_RELATIONS = ("alias", "hasalias", "aka", "alsoknownas", "isalsoknownas")
+_LITERAL = re.compile(r'"?(.*?)"?(?:@([a-z]{2,3})(?:-\w+)*|\^\^\S+)?', re.DOTALL)
+_SAMPLE = 50
 
 
-@dataclass(frozen=True)
-class _Layout:
-    required: tuple[str, ...]  # head, relation, tail
-    aliases: dict[str, str]  # column of aliases -> column of the name
+def _values(value: object) -> list[str]:
+    """A list, as JSON and Parquet may hold, gives a fact for each item."""
+    if not isinstance(value, list | dict):
+        return [cell_text(value)]
+    if isinstance(value, dict) or any(isinstance(item, list | dict) for item in value):
+        raise InputError(f"expected text or a list of texts, found {value!r:.60}")
+    return [text for item in value if (text := cell_text(item))]
 
 
-def _recognise(header: Sequence[str], named: Mapping[str, str]) -> _Layout | None:
-    found = {part: find_column(header, [named[part]] if part in named else names) for part, names in _NAMES.items()}
-    columns = {part: column for part, column in found.items() if column is not None}
-    if len(set(columns.values())) < 3:
-        return None
-    aliases = {
-        column: columns[part] for part, names in _ALIAS_COLUMNS.items() if (column := find_column(header, names))
-    }
-    return _Layout(tuple(columns.values()), aliases)
+def _term(cell: str) -> Term:
+    if cell.startswith("_:"):
+        return Term("blank", cell)
+    if is_iri(cell) or re.fullmatch(r"[a-z][a-z\d]*:[^\s/]\S*", cell):
+        prefix, _, rest = cell.partition(":")
+        return Term("iri", PREFIXES[prefix] + rest if prefix in PREFIXES else cell.strip("<>"))
+    match = _LITERAL.fullmatch(cell)
+    return Term("text", match[1], match[2] or "") if match else Term("text", cell)
 
 
-def holds_triples(path: Path) -> bool:
-    """Whether a text file is a table and not passages: it has our header, or three columns between tabs."""
-    has_header = any(_recognise(cells, {}) for _, rows in first_rows(path) for cells in rows)
-    return has_header or _headerless_delimiter(path) == "\t"
+def _with_a_true_relation(table: Table[TripleLayout], path: Path) -> TripleLayout:
+    sample = [row for _, row in islice(table.rows(), _SAMPLE)]
+    for column in table.layout.relations:
+        values = [text for row in sample if (text := str(row.get(column) or ""))]
+        if not sample or not all(map(is_direction, values)):
+            return replace(table.layout, relations=[column])
+    raise InputError(
+        f"{path}: {' and '.join(map(repr, table.layout.relations))} should name each fact's relation, and does not. "
+        "Add a column called relation, or run `whyqa index` with --relation_column."
+    )
 
 
-def _headerless_delimiter(path: Path) -> str | None:
-    """Three columns are all data if the first row's relation comes again, which a header's would not."""
-    for delimiter, rows in first_rows(path, count=10_000):
-        filled = [cells for cells in rows if any(cells)]
-        is_three_wide = filled and all(filled[0][:3]) and len(filled[0]) >= 3 and not any(filled[0][3:])
-        if is_three_wide and filled[0][1] in (cells[1] for cells in filled[1:] if len(cells) > 1):
-            return delimiter
-    return None
+def _facts(
+    table: Table[TripleLayout], path: Path, aliases: list[tuple[str, str]]
+) -> Iterator[tuple[str, str, str, int]]:
+    """Adds to `aliases` as it goes."""
+    head_column, relation_column, tail_column = table.layout.required
+    is_alias = cache(lambda relation: header_key(relation) in _ALIAS_RELATIONS)
+    for number, row in table.rows():
+        try:
+            heads, relations = _values(row.get(head_column)), _values(row.get(relation_column))
+            for column, owner in table.layout.aliases.items():
+                listed = [name for cell in _values(row.get(column)) for name in re.split(r"[|;\n]", cell)]
+                aliases += product(map(str.strip, listed), map(one_line, _values(row.get(owner))))
+            for head, relation, tail in product(heads, relations, _values(row.get(tail_column))):
+                if is_alias(relation) and head and tail:
+                    aliases += [(tail, one_line(head)), (head, one_line(tail))]
+                else:
+                    yield head, relation, tail, number
+        except InputError as error:
+            raise InputError(f"{path}, row {number}: {error}. Correct or remove the row.") from None
 
 
 def read_triples(path: Path, named: Mapping[str, str]) -> Triples:
     try:
-        table = open_table(path, lambda header: _recognise(header, named))
+        table = open_table(path, partial(recognise_triples, named=named), partial(guess_triples, named=named))
     except NoHeaderError as error:
-        if named or (delimiter := _headerless_delimiter(path)) is None:
-            raise InputError(
-                f"{path}: expected a header with the columns head, relation and tail, found {error.found}. Add or "
-                "rename the header, or use `whyqa index` with --head_column, --relation_column and --tail_column."
-            ) from None
-        table = open_table(path, lambda header: _recognise(header, {}), assumed=(delimiter, list(_NAMES)))
+        raise InputError(
+            f"{path}: expected a header with the columns {', '.join(named.get(part, part) for part in PARTS)}, found "
+            f"{error.found}. Add or rename the header, or run `whyqa index` with --head_column, --relation_column and "
+            "--tail_column, each a name or a position from 1."
+        ) from None
+    table = replace(table, layout=_with_a_true_relation(table, path))
     aliases: list[tuple[str, str]] = []
-
-    def facts() -> Iterator[tuple[str, str, str, int]]:
-        for number, row in table.rows():
-            head, relation, tail = (cell_text(row.get(column)) for column in table.layout.required)
-            for column, owner in table.layout.aliases.items():
-                listed = row.get(column)
-                names = listed if isinstance(listed, list) else re.split(r"[|;\n]", cell_text(listed))
-                aliases.extend((cell_text(name), one_line(cell_text(row.get(owner)))) for name in names)
-            if head and tail and header_key(relation) in _ALIAS_RELATIONS:
-                aliases.extend([(tail, one_line(head)), (head, one_line(tail))])
-            else:
-                yield head, relation, tail, number
-
-    triples = Triples.from_rows(facts(), str(path))
-    triples.aliases = aliases
-    return triples
+    facts = _facts(table, path, aliases)
+    first = list(islice(facts, _SAMPLE))
+    if first and all(is_iri(relation) for _, relation, _, _ in first):
+        statements = [Statement(_term(h), _term(r).value, _term(t), row) for h, r, t, row in chain(first, facts)]
+        triples = statement_triples(statements, str(path))
+    else:
+        triples = Triples.from_rows(chain(first, facts), str(path))
+    columns = dict(zip(PARTS, table.layout.required, strict=True))
+    return replace(triples, aliases=triples.aliases + aliases, columns=columns)

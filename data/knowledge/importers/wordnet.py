@@ -8,8 +8,8 @@ import pyarrow as pa
 from tqdm.auto import tqdm
 
 from ...io.errors import InputError
-from ..graph_writer import Triples
 from ..index import Provenance
+from ..triples import Triples
 
 if TYPE_CHECKING:
     from nltk.corpus.reader.wordnet import Lemma, WordNetCorpusReader

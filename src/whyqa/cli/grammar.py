@@ -20,7 +20,7 @@ def _add_questions(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fold", type=int, help="of a benchmark that has folds, from 0 (default: the model's own, or 0)"
     )
-    columns = parser.add_argument_group("columns, where they are not recognised")
+    columns = parser.add_argument_group("columns that are not recognised, by name or by position from 1")
     for name in ("question", "answer", "context", "id"):
         columns.add_argument(f"--{name}_column", f"--{name}-column", metavar="NAME")
     columns.add_argument("--choice_columns", "--choice-columns", nargs="+", metavar="NAME")
@@ -60,7 +60,7 @@ def command_parser() -> argparse.ArgumentParser:
     index.add_argument("source", help=_SOURCE.replace(" an index folder,", ""))
     index.add_argument("-o", "--output", required=True, metavar="DIR")
     for name in ("head", "relation", "tail"):
-        index.add_argument(f"--{name}_column", f"--{name}-column", metavar="NAME")
+        index.add_argument(f"--{name}_column", f"--{name}-column", metavar="NAME", help="or its position from 1")
 
     prepare = command("prepare", "Precompute the knowledge columns")
     check = command("check", "Report how a file is read and how well the knowledge covers it")

@@ -10,10 +10,10 @@ from huggingface_hub import snapshot_download
 from transformers import AutoTokenizer, BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
 from ..data.features.inputs import ALL_INPUTS
+from ..data.io.cells import Row
 from ..data.io.errors import InputError
 from ..data.io.files import PathLike, read_versioned
 from ..data.io.hub_errors import load_failure
-from ..data.io.tables import Row
 from ..data.io.uploads import UploadOptions
 from ..data.knowledge.sources import Sources
 from ..data.processor import Processor, TextSettings

@@ -9,9 +9,10 @@ import torch
 from scipy.special import softmax
 
 from ..data.features.columns import question_columns
+from ..data.io.cells import Row
 from ..data.io.errors import InputError
-from ..data.io.tables import Row
 from ..data.processor import Processor
+from ..data.questions.choices import first_equal
 from ..data.questions.record import Question, full_text, make_question
 from ..data.retrieval.hits import ChoiceHits
 from ..modeling.base import KnowledgeModel
@@ -32,6 +33,12 @@ class _Job(NamedTuple):
 class _Scored(NamedTuple):
     logits: np.ndarray  # (choices,)
     source_weights: np.ndarray | None  # (choices, sources)
+
+
+def _probabilities(question: Question, logits: np.ndarray) -> np.ndarray:
+    """Equal choices are one answer: the first has the probability of them all."""
+    places = [first_equal(question["choices"], place) for place in range(len(logits))]
+    return np.bincount(places, softmax(logits), len(logits))
 
 
 class Answerer:
@@ -80,7 +87,8 @@ class Answerer:
         return [results[place] for place in range(len(jobs))]
 
     def _answer(self, question: Question, scored: _Scored) -> Answer:
-        index, scores = int(scored.logits.argmax()), softmax(scored.logits).tolist()
+        probabilities = _probabilities(question, scored.logits)
+        index, scores = int(probabilities.argmax()), probabilities.tolist()
         answer = Answer(answer=question["choices"][index], index=index, scores=scores, supported=None, evidence=[])
         if question["label"] is not None:
             answer = {"label": question["label"], **answer}
@@ -103,6 +111,6 @@ class Answerer:
         for (place, trial), new in zip(trials, rescored, strict=True):
             logits = scored[place].logits.copy()
             logits[list(trial.changed)] = new.logits
-            trial.probability = float(softmax(logits)[answers[place]["index"]])
+            trial.probability = float(_probabilities(jobs[place].question, logits)[answers[place]["index"]])
         for plan, answer in zip(plans, answers, strict=True):
             report_evidence(plan, answer)

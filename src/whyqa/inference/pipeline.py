@@ -5,9 +5,9 @@ from typing import Any
 
 from transformers import Pipeline
 
+from ..data.io.cells import Row
 from ..data.io.errors import InputError
 from ..data.io.files import PathLike
-from ..data.io.tables import Row
 from ..data.knowledge.sources import Sources
 from ..data.processor import Processor
 from ..modeling.base import KnowledgeModel

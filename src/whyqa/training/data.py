@@ -9,9 +9,9 @@ from datasets import Dataset, concatenate_datasets
 from ..data.features.builder import KnowledgeBuilder, hash_questions
 from ..data.features.columns import prepared_schema, question_columns
 from ..data.features.prepared import Origin, PreparedQuestions, origin_of
+from ..data.io.cells import Row
 from ..data.io.errors import InputError
 from ..data.io.files import hash_values
-from ..data.io.tables import Row
 from ..data.knowledge.fact_questions import questions_from_facts
 from ..data.loading import load_questions
 from ..data.processor import Processor

@@ -8,13 +8,14 @@ from datasets import Dataset
 from tqdm.auto import tqdm
 
 from ...data.features.tokens import may_exceed, uncut_texts
+from ...data.io.cells import Row
 from ...data.io.errors import InputError
-from ...data.io.tables import Row
 from ...data.processor import Processor, TextSettings
 from ...data.questions.layouts import Columns
 from ...data.questions.reader import QuestionReader
 from ...data.questions.splits import question_rows
 from ...data.retrieval.retriever import Retriever
+from ...reports.sources import SourceReport, describe_reading, report_source
 from ...reports.wording import printable
 from ...training.recipe import DEFAULT_ENCODER, read_recipe
 from ...training.setting_types import pick
@@ -25,12 +26,6 @@ _EXAMPLES = 5
 _USUAL_TOKENS = 511
 
 
-class _Source(TypedDict):
-    name: str
-    kind: str
-    facts: int
-
-
 class _Result(TypedDict):
     n: int
     labelled: int
@@ -39,7 +34,7 @@ class _Result(TypedDict):
     choice_names_a_node: float
     answer_coverage: float | None
     first_uncovered: list[str]
-    sources: list[_Source]
+    sources: list[SourceReport]
     columns: dict[str, object] | None
     first_question: Row
 
@@ -102,7 +97,7 @@ def run(args: Namespace) -> _Result:
         "choice_names_a_node": counts["choice_names_a_node"] / len(questions),
         "answer_coverage": counts["answer_coverage"] / counts["labelled"] if counts["labelled"] else None,
         "first_uncovered": uncovered,
-        "sources": [{"name": source.name, "kind": source.kind, "facts": len(source)} for source in retriever.sources],
+        "sources": list(map(report_source, retriever.sources)),
         "columns": _how_it_was_read(args),
         "first_question": {name: questions[0][name] for name in ("question", "choices", "label")},
     }
@@ -111,10 +106,14 @@ def run(args: Namespace) -> _Result:
 def describe(result: _Result) -> str:
     first = result["first_question"]
     lines = [f"{result['n']:,} questions, {result['labelled']:,} with answers"]
-    lines += [f"  {name}: {value}" for name, value in (result["columns"] or {}).items() if value]
+    lines += [
+        f"  {name}: {', '.join(value) if isinstance(value, list) else value}"
+        for name, value in (result["columns"] or {}).items()
+        if value
+    ]
     known = "" if first["label"] is None else f" -> {first['choices'][first['label']]}"
     lines.append(f"  the first: {first['question'][:200]} {first['choices']}{known}")
-    lines += [f"{source['name']}: {source['facts']:,} facts ({source['kind']})" for source in result["sources"]]
+    lines += [line for source in result["sources"] for line in describe_reading(source)]
     if result["sources"]:
         lines.append(f"A fact links the question to a choice in {result['coverage']:.1%}")
         if result["answer_coverage"] is not None:
