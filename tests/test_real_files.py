@@ -103,6 +103,8 @@ GRAPHML = """<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
         ("a.json", '{"triples": [["Avel", "owns", "mill"], ["Avel", "owns", "kiln"]]}'),
         ("a.jsonld", '{"@context": {"@vocab": "http://x.org/"}, "@id": "http://x.org/Avel", "owns": ["mill", "kiln"]}'),
         ("a.json", '{"@context": "https://schema.org", "name": "Avel", "owns": [{"name": "mill"}, "kiln"]}'),
+        ("a.jsonl", '[\n{"head": "Avel\\u0000", "relation": "owns", "tail": ["mill", "kiln"]}\n]'),
+        ("a.txt", "```\nAvel|OWNS|mill\nAVEL|owns|kiln\n```"),
         ("a.owl", RDF_XML),
         ("a.owl", "@prefix : <http://x.org/> . :Avel :owns (:mill :kiln) ."),
         ("a.graphml", GRAPHML),
@@ -113,7 +115,7 @@ GRAPHML = """<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
         ("a.tsv", 'head\trelation\ttail\tnote\n"Avel"\towns\tmill\t"two\nlines, ""quoted"""\nAvel\towns\tkiln\t\n'),
         ("a.tsv", 'head\trelation\ttail\tnote\nAvel\towns\tmill\t"big\nAvel\towns\tkiln\t12"\n'),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_other_forms_of_the_same_facts(name, text, saved):
     assert sorted(facts_of(saved(name, text))) == ["Avel | owns | kiln", "Avel | owns | mill"]

@@ -24,7 +24,7 @@ def one_line(text: str) -> str:
 def cell_text(value: object) -> str:
     """A cell as it was typed: 7, not 7.0. Words such as NA and None stay text."""
     if type(value) is str:
-        return value.strip()
+        return value.replace("\0", "").strip()  # fixed-width exports pad with NUL
     if isinstance(value, ErrorCell):
         raise InputError(value)
     if value is None or (isinstance(value, float) and math.isnan(value)):

@@ -14,6 +14,7 @@ from .errors import InputError
 from .files import reading_text
 from .header import find_column
 
+MAX_LOADED_BYTES = 500 * 10**6  # workbooks and .json files, which are read whole
 RECORD_SUFFIXES = (".json", ".jsonl", ".ndjson", ".parquet")
 
 
@@ -38,7 +39,10 @@ def file_records(path: Path) -> Iterator[tuple[int, object]]:
         return
     with reading_text(path) as file:
         # `datasets` and pandas write JSON Lines under the name .json.
-        if path.suffix.lower() == ".json" and not re.match(r"\s*\{.*\}\s*\n\s*\{", text := file.read()):
+        is_one_list = re.match(r"\s*\[\s*\{", file.read(1000)) and path.stat().st_size <= MAX_LOADED_BYTES
+        file.seek(0)
+        text = file.read() if is_one_list or path.suffix.lower() == ".json" else ""
+        if text and not re.match(r"\s*\{.*\}\s*\n\s*\{", text):
             content = _parse_json(text, path, 1)
             if isinstance(content, dict):
                 lists = [v for v in content.values() if isinstance(v, list) and v and isinstance(v[0], dict | list)]

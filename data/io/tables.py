@@ -14,16 +14,15 @@ from .delimited import DELIMITERS, delimited_rows
 from .errors import InputError
 from .files import text_encoding
 from .header import header_key, position_names
-from .records import RECORD_SUFFIXES, file_records
+from .records import MAX_LOADED_BYTES, RECORD_SUFFIXES, file_records
 from .workbooks import WORKBOOK_SUFFIXES, Sheet, read_sheets
 
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 TABLE_SUFFIXES = (*_DELIMITED, *WORKBOOK_SUFFIXES, *RECORD_SUFFIXES)
 MAX_STREAMED_BYTES = 20 * 10**9
-MAX_LOADED_BYTES = 500 * 10**6  # workbooks and .json files, which are read whole
 _HEADER_SEARCH_ROWS = 50
 _SAMPLE_ROWS = 2_000
-_RULE = re.compile(r":?[-=]{3,}:?")  # a line drawn under a header
+_RULE = re.compile(r":?[-=]{3,}:?|```\w*")  # a line drawn under a header, or a Markdown fence
 
 
 class Layout(Protocol):
@@ -60,7 +59,16 @@ class Grid:
     is_sheet: bool = False
 
     def first_rows(self, count: int = _SAMPLE_ROWS) -> list[NumberedCells]:
-        return list(islice(((number, cells) for number, cells in self.rows(False) if any(cells)), count))
+        return list(
+            islice(
+                (
+                    (number, cells)
+                    for number, cells in self.rows(False)
+                    if any(cells) and not cells[0].startswith("```")
+                ),
+                count,
+            )
+        )
 
 
 def open_grids(path: Path) -> list[Grid]:
@@ -97,7 +105,7 @@ def _grid_table(path: Path, grid: Grid, header: list[str], start: int, layout: L
         for number, cells in grid.rows(True):
             if number < start or cells == header:
                 continue
-            if len(cells) != width or not cells[first] or cells[first][0] in ":-=":  # most rows need none of this
+            if len(cells) != width or not cells[first] or cells[first][0] in ":-=`":  # most rows need none of this
                 if grid.is_sheet:
                     # Past an empty column, a sheet holds only notes.
                     cells = [*cells[: width + 1], *[""] * (width - len(cells))]

@@ -103,7 +103,7 @@ def guess_triples(rows: list[NumberedCells], named: Mapping[str, str]) -> tuple[
     full = [(number, cells) for number, cells in rows if filled_width(cells) > 2]
     if not full or usual_width(rows)[0] != 3 or len(places := [p for p, cell in enumerate(full[0][1]) if cell]) != 3:
         return None
-    columns = [[cells[place] for _, cells in full if len(cells) > places[-1]] for place in places]
+    columns = [[cells[place].lower() for _, cells in full if len(cells) > places[-1]] for place in places]
     relation = _relation_place(columns)
     is_fact = any(column[0] in column[1:] for column in (columns[relation], columns[0], columns[2]))
     if not is_fact and not is_iri(columns[relation][0]):
@@ -125,7 +125,9 @@ def holds_triples(path: Path) -> bool:
         start = next((place for place, (_, cells) in enumerate(rows[:5]) if filled_width(cells) > 2), 0)
         body = [cells for _, cells in rows[start if header is None else header :]]
         widths = [filled_width(cells) for cells in body]
-        is_even = sum(width == 3 or (width > 3 and header is not None) for width in widths) >= _TABLE_SHARE * len(body)
+        is_even = sum(
+            width == 3 or (width > 3 and (header is not None or grid.name in "\t|")) for width in widths
+        ) >= _TABLE_SHARE * len(body)
         is_prose = grid.name in ",;" and 2 * sum(cells[-1].endswith((".", "?", "!", ":")) for cells in body) > len(body)
         if header is not None and not is_prose and len(body) > 1 and (is_even or header == 0 or grid.name in "\t|"):
             return True
