@@ -47,8 +47,8 @@ class ReferenceGraph:
             ring = keys
             for _ in range(2):
                 if len(nodes) < cap:
-                    turns = zip_longest(*(sorted(self.adjacent[node]) for node in ring))
-                    nodes |= dict.fromkeys(e[0] for turn in turns for e in turn if e and e[1] not in banned)
+                    turns = zip_longest(*(sorted(self._around(node, banned)) for node in ring))
+                    nodes |= dict.fromkeys(e[0] for turn in turns for e in turn if e)
                     ring = list(nodes)[len(keys) :]
         return list(nodes)[:cap]
 

@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -52,6 +51,7 @@ class Processor:
         self.tokenizer, self.retriever, self.inputs = tokenizer, retriever, frozenset(inputs)
         self.max_length, self.source_length = text.max_length, text.source_length
         self.shuffle_knowledge = text.shuffle_knowledge
+        self._encoders: dict[int, TextEncoder] = {}
 
     @property
     def max_nodes(self) -> int:
@@ -62,16 +62,22 @@ class Processor:
         """The knowledge columns that its inputs are built from."""
         return columns_for(self.inputs)
 
-    @cached_property
+    @property
     def _encoder(self) -> TextEncoder:
-        return TextEncoder(self.tokenizer, self.max_length, has_facts=self.retriever.settings.max_text_facts > 0)
+        """Made again when the tokenizer has been given more tokens."""
+        added = len(self.tokenizer.backend_tokenizer.get_added_tokens_decoder())
+        if added not in self._encoders:
+            self._encoders[added] = TextEncoder(
+                self.tokenizer, self.max_length, self.retriever.settings.max_text_facts > 0
+            )
+        return self._encoders[added]
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_encoder"}
+        return vars(self) | {"_encoders": {}}
 
     def _with(self, **changes: object) -> Self:
         other = copy.copy(self)
-        vars(other).update(changes, _encoder=self._encoder)
+        vars(other).update(changes, _encoders=self._encoders)
         return other
 
     def with_knowledge(self, knowledge: Sources) -> Self:
@@ -108,9 +114,9 @@ class Processor:
 
     def require_readable(self, questions: Iterable[Row]) -> None:
         """Refuse, before any work, questions that `cut_questions` would refuse once it reached them."""
-        problems = []
+        problems, limit = [], self._encoder.hard_limit
         for row in questions:
-            if may_exceed(row, self._encoder.hard_limit):
+            if may_exceed(row, limit):
                 try:
                     self.cut_questions([row])
                 except InputError as error:

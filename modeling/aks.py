@@ -6,7 +6,8 @@ from torch import Tensor, nn
 
 from .base import KnowledgeModel
 from .configuration import PAIR_INPUTS, KnowledgeConfig, text_inputs
-from .masking import masked_mean, used_length
+from .masking import kept_places, masked_mean, pool, used_length
+from .parts import Gain
 from .selection import SourceSelector, attend_to_sources
 
 SOURCE_SELECTIONS = ("soft", "hard", "join")
@@ -47,7 +48,7 @@ def join_sources(input_ids: Tensor, mask: Tensor, limit: int) -> tuple[Tensor, T
     """(rows, sources, length) → (rows, 1, longer): one text, with only its first opening token."""
     mask = mask.clone()
     mask[..., 0] &= mask[..., 0].cumsum(-1) == 1
-    order = (~mask).flatten(1).to(torch.uint8).argsort(stable=True)[:, : min(limit, int(mask.sum((1, 2)).max()) or 1)]
+    order = (~mask).flatten(1).to(torch.uint8).argsort(stable=True)[:, :limit]
     return input_ids.flatten(1).gather(1, order).unsqueeze(1), mask.flatten(1).gather(1, order).unsqueeze(1)
 
 
@@ -65,17 +66,20 @@ class AksForMultipleChoice(KnowledgeModel):
         if config.source_selection != "join":
             is_hard = config.source_selection == "hard"
             self.selector = SourceSelector(self.hidden_size, is_hard, config.null_source, config.printed_sigmoid)
-        self.scale_change = nn.Parameter(torch.zeros(()))
+        self.knowledge_gain = Gain(config.knowledge_scale)
         self.dropout = nn.Dropout(config.dropout)
         self.head = nn.Linear(self.hidden_size, 1, bias=False)
 
-    def _encode_sources(self, input_ids: Tensor, mask: Tensor) -> Tensor:
+    def _encode_sources(self, input_ids: Tensor, mask: Tensor, like: Tensor) -> Tensor:
         """(rows, sources, length) → (rows, sources, length, hidden)."""
-        states = self.head.weight.new_zeros(*mask.shape, self.hidden_size)
-        has_text = mask.any(-1)
-        if not has_text.any():
-            return states
-        return states.index_put((has_text,), self.encode(input_ids[has_text], mask[has_text]).to(states.dtype))
+        states, places = (
+            like.new_zeros(mask.shape[:2].numel(), mask.shape[2], self.hidden_size),
+            kept_places(mask.any(-1)),
+        )
+        if len(places):
+            encoded = self.encode(input_ids.flatten(0, 1)[places], mask.flatten(0, 1)[places])
+            states = states.index_copy(0, places, encoded.to(states.dtype))
+        return states.unflatten(0, mask.shape[:2])
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         mask = inputs["attention_mask"]
@@ -85,13 +89,15 @@ class AksForMultipleChoice(KnowledgeModel):
             source_ids, source_mask = join_sources(source_ids, source_mask, self.config.max_tokens)
         length = used_length(source_mask)
         source_ids, source_mask = source_ids[..., :length], source_mask[..., :length]
-        sources = self._encode_sources(source_ids, source_mask)
+        sources = self._encode_sources(source_ids, source_mask, like=tokens)
 
-        context = masked_mean(tokens, mask)
+        context = pool(tokens, mask, self.config.pooling)
         attended = masked_mean(attend_to_sources(tokens, sources, source_mask), mask.unsqueeze(1))
         weights = None
         if self.selector is not None:
-            weights = self.selector(context, masked_mean(sources, source_mask), attended, source_mask.any(-1))
+            weights = self.selector(
+                context, pool(sources, source_mask, self.config.pooling), attended, source_mask.any(-1)
+            )
             attended = attended * weights.unsqueeze(-1)
-        informed = context + (self.config.knowledge_scale + self.scale_change) * attended.sum(1)
+        informed = context + self.knowledge_gain(attended.sum(1))
         return self.head(self.dropout(informed)).squeeze(-1), weights

@@ -25,7 +25,7 @@ class FocusAttention(nn.Module):
         query, key, value = self.project(nodes).unflatten(-1, (3, self.num_heads, -1)).permute(2, 0, 3, 1, 4)
         scores = (query * query.shape[-1] ** -0.5) @ key.mT
         # Added, not filled in: a sum costs nothing in the backward pass. Two of these still fit in the type.
-        hide = scores.new_tensor(torch.finfo(scores.dtype).min / 4)
+        hide = scores.new_full((), torch.finfo(scores.dtype).min / 4)
         scores = scores + ~mask[:, None, None] * hide
         if self.k < nodes.shape[1]:
             # A threshold keeps tied scores together, so that node order cannot matter.

@@ -13,9 +13,11 @@ from transformers import initialization as init
 from transformers.dynamic_module_utils import custom_object_save
 from transformers.utils import ModelOutput
 
+from .adapters import keep_new_layers
 from .added_scores import AddedScores
 from .configuration import KnowledgeConfig, text_inputs
-from .masking import by_length, masked_mean, used_length
+from .encoders import allow_checkpointing, stated_pooling
+from .masking import by_length, kept_places, pool, skips_padding, used_length
 from .parts import QuietLinear
 
 
@@ -53,6 +55,8 @@ class KnowledgeModel(PreTrainedModel):
         self.added_scores = AddedScores(config, self.embedding_size) if config.terms else None
         self.build_layers()
         self.post_init()
+        # What FSDP shards apart. Not the embeddings, as the encoder would have it: names are read through them too.
+        self._no_split_modules = {type(layer).__name__ for layer in self.encoder_layers}
 
     def build_layers(self) -> None:
         """Add the layers that `score_choices` uses, if any."""
@@ -62,7 +66,8 @@ class KnowledgeModel(PreTrainedModel):
         """A new model around a pretrained encoder. `settings` are fields of the config."""
         if unknown := set(settings) - {field.name for field in fields(cls.config_class)}:
             raise ValueError(f"{cls.config_class.__name__} has no setting {', '.join(sorted(unknown))}.")
-        config = cls.config_class(encoder_config=AutoConfig.from_pretrained(encoder), **settings)
+        encoder_config = AutoConfig.from_pretrained(encoder)
+        config = cls.config_class(encoder_config=encoder_config, **{"pooling": stated_pooling(encoder), **settings})
         pretrained = AutoModel.from_pretrained(encoder, dtype=torch.float32)
         config.encoder_config = pretrained.config
         return cls(config, pretrained).train()
@@ -75,6 +80,20 @@ class KnowledgeModel(PreTrainedModel):
     def encoder_layers(self) -> nn.ModuleList:
         count = self.config.encoder.num_hidden_layers
         return next(part for part in self.encoder.modules() if isinstance(part, nn.ModuleList) and len(part) == count)
+
+    def resize_token_embeddings(self, *args: object, **kwargs: object) -> nn.Embedding:
+        embeddings: nn.Embedding = self.encoder.resize_token_embeddings(*args, **kwargs)
+        self.config.encoder.vocab_size = self.encoder.config.vocab_size
+        return embeddings
+
+    def _set_gradient_checkpointing(self, *args: object, **kwargs: object) -> None:
+        allow_checkpointing(self.encoder_layers)
+        super()._set_gradient_checkpointing(*args, **kwargs)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name == "peft_config":  # the one sign that peft gives a model of having adapted it
+            keep_new_layers(self, value)
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:
@@ -93,18 +112,21 @@ class KnowledgeModel(PreTrainedModel):
 
     def run_encoder(self, input_ids: Tensor, mask: Tensor, token_type_ids: Tensor) -> Tensor:
         types = {"token_type_ids": token_type_ids} if getattr(self.config.encoder, "type_vocab_size", 0) > 1 else {}
-        return self.encoder(input_ids=input_ids, attention_mask=mask.long(), **types).last_hidden_state
+        mask = nn.functional.pad(mask[:, 1:].long(), (1, 0), value=1)  # even an empty text must attend to something
+        return self.encoder(input_ids=input_ids, attention_mask=mask, **types).last_hidden_state
 
     def encode(self, input_ids: Tensor, mask: Tensor, types: Tensor | None = None, pooled: bool = False) -> Tensor:
-        """(texts, length) → (texts, length, hidden), or its mean over tokens. Each distinct text is encoded once."""
+        """(texts, length) → (texts, length, hidden), or pooled. A CPU encodes each distinct text once."""
         types = torch.zeros_like(input_ids) if types is None else types
-        texts, place = torch.stack([input_ids, mask.long(), types], dim=1).unique(dim=0, return_inverse=True)
+        texts, place = torch.stack([input_ids, mask.long(), types], dim=1), torch.arange(len(mask), device=mask.device)
+        if skips_padding(mask):
+            texts, place = texts.unique(dim=0, return_inverse=True)
 
         def encode_group(rows: Tensor) -> Tensor:
             length = used_length(texts[rows, 1].bool())
             states = self.run_encoder(*texts[rows, :, :length].unbind(1))
             if pooled:
-                return masked_mean(states, texts[rows, 1, :length])
+                return pool(states, texts[rows, 1, :length], self.config.pooling)
             return nn.functional.pad(states, (0, 0, 0, mask.shape[1] - length))
 
         return by_length(encode_group, texts[:, 1]).index_select(0, place)
@@ -117,6 +139,12 @@ class KnowledgeModel(PreTrainedModel):
         self, labels: Tensor | None = None, return_dict: bool = True, **batch: Tensor
     ) -> KnowledgeOutput | tuple[Tensor, ...]:
         """Takes a batch from `KnowledgeProcessor`. All but the question and labels are (questions, choices, ...)."""
+        for option in ("output_hidden_states", "output_attentions"):
+            if batch.get(option) or getattr(self.config, option):
+                raise ValueError(
+                    f"{option} is not offered: the encoder runs on several texts for each choice. "
+                    "Call model.encoder for a text's own."
+                )
         names = self.config.inputs
         if missing := names - batch.keys():
             raise ValueError(
@@ -126,15 +154,19 @@ class KnowledgeModel(PreTrainedModel):
         batch = {name: batch[name].bool() if name.endswith("_mask") else batch[name] for name in names}
         is_choice = batch["choice_mask"]
         questions = {name: batch.pop(name) for name in names & text_inputs("question")}
-        inputs = {name: value[is_choice] for name, value in batch.items()}
+        rows = kept_places(is_choice)
+        inputs = {name: value.flatten(0, 1)[rows] for name, value in batch.items()}
         scores, weights = self.score_choices(inputs)
         if self.added_scores is not None:
-            owner, encode = is_choice.nonzero()[:, 0], partial(self.encode, pooled=True)
+            owner, encode = rows // is_choice.shape[1], partial(self.encode, pooled=True)
             scores = scores + self.added_scores(inputs | questions, owner, encode, self.word_embeddings)
-        logits = torch.full(is_choice.shape, torch.finfo(torch.float32).min, device=scores.device)
-        logits = logits.masked_scatter(is_choice, scores.float())
-        if weights is not None:
-            weights = weights.new_zeros(*is_choice.shape, weights.shape[-1]).index_put((is_choice,), weights.detach())
+
+        def by_question(values: Tensor) -> Tensor:
+            spread = values.new_zeros(is_choice.numel(), *values.shape[1:]).index_copy(0, rows, values)
+            return spread.unflatten(0, is_choice.shape)
+
+        logits = by_question(scores.float()).masked_fill(~is_choice, torch.finfo(torch.float32).min)
+        weights = None if weights is None else by_question(weights.detach())
         loss = None if labels is None else nn.functional.cross_entropy(logits, labels)
         output = KnowledgeOutput(loss, logits, weights)
         return output if return_dict else output.to_tuple()
@@ -153,17 +185,23 @@ class KnowledgeModel(PreTrainedModel):
     def save_pretrained(self, save_directory: str | os.PathLike[str], push_to_hub: bool = False, **kwargs: Any) -> None:
         """Weights, config and this folder's code, so that the model loads without the package."""
         hub_options = {name: kwargs.pop(name) for name in ("repo_id", "token", "private") if name in kwargs}
-        module = type(self).__module__.rpartition(".")[2]  # it defines the config too
-        model_class = f"{module}.{type(self).__name__}"
+        # FSDP swaps a model's class for a subclass of its own.
+        own = next(
+            kind
+            for kind in type(self).__mro__
+            if not kind.__name__.startswith("FSDP") and issubclass(kind, KnowledgeModel)
+        )
+        module = own.__module__.rpartition(".")[2]  # it defines the config too
+        model_class = f"{module}.{own.__name__}"
         self.config.auto_map = {
             "AutoConfig": f"{module}.{type(self.config).__name__}",
             "AutoModel": model_class,
             "AutoModelForMultipleChoice": model_class,
         }
         self.config.encoder.name_or_path = ""  # it may be a local path
-        super().save_pretrained(save_directory, **kwargs)
+        super().save_pretrained(save_directory, **kwargs | {"save_original_format": False})
         if kwargs.get("is_main_process", True):
-            custom_object_save(self, save_directory)
+            custom_object_save(own, save_directory)
         if push_to_hub:
             self.push_to_hub(hub_options.pop("repo_id", PureWindowsPath(save_directory).name), **hub_options)
 

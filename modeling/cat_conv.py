@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 from torch_geometric.nn import MessagePassing
-from torch_geometric.utils import degree, softmax
+from torch_geometric.utils import scatter, softmax
 
 from .parts import Dropout
 
@@ -19,7 +19,7 @@ class GraphBatch(NamedTuple):
     edge_index: Tensor  # (2, edges): source j, target i
     edge_type: Tensor  # (edges,): a row of the graph's `edge_types`
     edge_types: Tensor  # (graphs, types, width)
-    structure: Tensor  # (edges,): C_ij
+    structure: Tensor  # (edges,): C_ij, or −∞ for padding
 
 
 class CATConv(MessagePassing):
@@ -36,7 +36,7 @@ class CATConv(MessagePassing):
         self.relation = nn.Linear(width, width, bias=False)
         self.attend_nodes = nn.Linear(width, 2, bias=False)  # as target, as source
         self.attend_relation = nn.Linear(width, 1, bias=False)
-        self.self_weight = nn.Parameter(torch.zeros(()))
+        self.self_weight = nn.Parameter(torch.zeros(1))
 
     def forward(self, nodes: Tensor, graph: GraphBatch) -> Tensor:
         count, size, _ = nodes.shape
@@ -54,7 +54,9 @@ class CATConv(MessagePassing):
             return dense.view(count, size, columns)
 
         messages = spread(source % size, size) @ values + spread(graph.edge_type, num_types) @ relations
-        neighbourhood = degree(target, count * size, values.dtype).view(count, size, 1)
+        neighbourhood = scatter(graph.structure.isfinite().to(values.dtype), target, dim_size=count * size).view(
+            count, size, 1
+        )
         return messages + self.self_weight.sigmoid() / neighbourhood * values
 
     def edge_update(

@@ -7,7 +7,7 @@ from huggingface_hub.dataclasses import strict
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-MODEL_FORMAT = 1
+MODEL_FORMAT = 2
 SUPPORTED_ENCODERS = ("bert", "deberta-v2", "distilbert", "electra", "modernbert", "mpnet", "roberta", "xlm-roberta")
 
 PAIR_INPUTS = frozenset({"input_ids", "attention_mask", "token_type_ids"})  # question, choice and facts as one text
@@ -23,6 +23,7 @@ class KnowledgeConfig(PreTrainedConfig):
 
     Args:
         encoder_config: the text encoder's own config.
+        pooling: how tokens become a text's vector: "mean", "cls" or "max". A new model takes its encoder's own.
         path_score: add a term for the paths from question to choice.
         path_pooling: "sum" adds up all paths, read with the question. "max" scores the best one by the graph alone.
         similarity_score: add `similarity_scale` times the cosine of question and choice, encoded apart.
@@ -37,6 +38,7 @@ class KnowledgeConfig(PreTrainedConfig):
     keys_to_ignore_at_inference: ClassVar[list[str]] = ["source_weights"]
 
     encoder_config: dict | PreTrainedConfig | None = None
+    pooling: str = "mean"
     path_score: bool = True
     path_pooling: str = "sum"
     path_hidden_size: int = 64
@@ -49,17 +51,19 @@ class KnowledgeConfig(PreTrainedConfig):
 
     def __post_init__(self, **kwargs: object) -> None:
         super().__post_init__(**kwargs)
-        if self.format_version != MODEL_FORMAT:
+        if self.format_version not in range(1, MODEL_FORMAT + 1):
             raise ValueError(
-                f"This model has format {self.format_version}, and this release of whyqa reads format {MODEL_FORMAT}. "
+                f"This model has format {self.format_version}, and this release of whyqa reads up to {MODEL_FORMAT}. "
                 "Upgrade whyqa."
             )
+        self.format_version = MODEL_FORMAT  # earlier weights are converted as they load
         if self.encoder.model_type not in SUPPORTED_ENCODERS or getattr(self.encoder, "is_decoder", False):
             raise ValueError(
                 f"Cannot use an encoder of type {self.encoder.model_type!r}. Expected a bidirectional encoder of one "
                 f"of these types: {', '.join(SUPPORTED_ENCODERS)}."
             )
         self._require(
+            pooling=self.pooling in ("mean", "cls", "max"),
             path_hidden_size=self.path_hidden_size > 0,
             path_pooling=self.path_pooling in ("sum", "max"),
         )

@@ -11,7 +11,12 @@ _UNSCALED_WIDTH = 64
 
 def _read(linear: nn.Linear, attention: Tensor, features: Tensor, own: Tensor, other: Tensor) -> Tensor:
     """linear([attention · features; own; attention · other]). It projects before it attends where that is less work."""
-    if own.shape[1] <= other.shape[1]:
+    # A quantised or adapted layer is more than its weight.
+    if (
+        own.shape[1] <= other.shape[1]
+        or not isinstance(linear, nn.Linear)
+        or type(linear).forward is not nn.Linear.forward
+    ):
         return linear(torch.cat([attention @ features, own, attention @ other], dim=-1))
     for_features, for_own, for_other = linear.weight.chunk(3, dim=1)
     read = nn.functional.linear(features, for_features) + nn.functional.linear(other, for_other)

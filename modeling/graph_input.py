@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from .cat_conv import GraphBatch
+from .masking import kept_places
 
 _QUESTION, _CHOICE = 0, 1
 _NUM_NODE_TYPES = 3
@@ -50,14 +51,19 @@ def build_graph(
     With `mean_node`, each graph gets a last node that is linked to its key entities.
     """
     count, size = len(node_types), node_types.shape[1] + mean_node
-    is_edge = edges[..., 0] >= 0
-    head, relation, tail = edges[is_edge].long().unbind(-1)
-    offset = is_edge.nonzero()[:, 0] * size
+    places = kept_places(edges[..., 0] >= 0)
+    kept = edges.flatten(0, 1)[places].long()
+    (head, relation, tail), is_edge = kept.clamp(min=0).unbind(-1), kept[:, 0] >= 0
+    offset = places // edges.shape[1] * size
     head, tail, forward = head + offset, tail + offset, _FIRST_RELATION + 2 * relation
     every = torch.arange(count * size, device=edges.device)
     parts = [(every, every, torch.full_like(every, _SELF_LOOP)), (head, tail, forward), (tail, head, forward + 1)]
+    is_real = [torch.ones_like(every, dtype=torch.bool), is_edge, is_edge]
     if mean_node:
-        graph, key = ((node_types == _QUESTION) | (node_types == _CHOICE)).nonzero().unbind(-1)
+        is_key = (node_types == _QUESTION) | (node_types == _CHOICE)
+        places = kept_places(is_key)
+        graph, key = places // is_key.shape[1], places % is_key.shape[1]
+        is_real += [is_key.flatten()[places]] * 2
         key, mean = graph * size + key, graph * size + size - 1
         parts += [(key, mean, torch.full_like(key, _TO_MEAN_NODE)), (mean, key, torch.full_like(key, _FROM_MEAN_NODE))]
     source, target, edge_type = (torch.cat(part) for part in zip(*parts, strict=True))
@@ -66,4 +72,6 @@ def build_graph(
     else:
         vectors = nn.functional.pad(structure.float(), (0, 0, 0, int(mean_node))).flatten(0, 1)
         terms = (vectors[source] * vectors[target]).sum(-1)
-    return GraphBatch(torch.stack([source, target]), edge_type, edge_types, terms)
+    return GraphBatch(
+        torch.stack([source, target]), edge_type, edge_types, terms.masked_fill(~torch.cat(is_real), -float("inf"))
+    )

@@ -14,7 +14,7 @@ from .cat_conv import CATBlock, GraphBatch
 from .configuration import PAIR_INPUTS, KnowledgeConfig
 from .fusion import FineGrainedFusion, MeanExchange
 from .graph_input import EdgeEmbedding, NodeEmbedding, build_graph
-from .masking import by_length, masked_mean, mean_word_embedding, used_length
+from .masking import by_length, masked_mean, mean_word_embedding, pool, used_length
 from .parts import QuietLinear
 
 _SLOT = 1  # near the front, where its position does not depend on the padding
@@ -165,7 +165,7 @@ class GticqaForMultipleChoice(KnowledgeModel):
             _running.fusion = None
         if not self.mif_exchanges:
             tokens = fusion.fine_grained(tokens)
-        pooled = masked_mean(tokens, fusion.token_mask)
+        pooled = pool(tokens, fusion.token_mask, self.config.pooling)
         return self.head(torch.cat([pooled, self.pool(pooled, fusion.nodes, fusion.node_mask)], dim=-1)).squeeze(-1)
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, None]:

@@ -17,3 +17,14 @@ class Dropout(nn.Dropout):
         draws = torch.empty(-(-values.numel() // 4), dtype=torch.int64).random_(-(2**63), None).view(torch.int16)
         is_kept = draws[: values.numel()].view(values.shape) >= int(self.p * 2**16) - 2**15
         return values * is_kept.view(torch.uint8).to(values.dtype).div_(1 - self.p)
+
+
+class Gain(nn.Module):
+    """x ← (start + g) x, for one learned number g. It is a module so that adapters can keep it."""
+
+    def __init__(self, start: float) -> None:
+        super().__init__()
+        self.start, self.change = start, nn.Parameter(torch.zeros(1))
+
+    def forward(self, values: Tensor) -> Tensor:
+        return (self.start + self.change) * values

@@ -44,7 +44,8 @@ class _PathReader(nn.Module):
         by_place = self.steps(relations).view(len(paths), 2 * relations.shape[1], 2, -1)
         steps = by_place[rows, paths.clamp(min=0), torch.arange(2, device=paths.device)] * (paths >= 0).unsqueeze(-1)
         features = features.to(relations.dtype)
-        described = torch.cat([features * features.new_tensor(_FEATURE_SCALES), *extra], dim=-1)
+        scales = torch.tensor(_FEATURE_SCALES, dtype=features.dtype).to(features.device, non_blocking=True)
+        described = torch.cat([features * scales, *extra], dim=-1)
         return steps.sum(2) / 2 + self.features(described), features[..., 0] * 2 ** ((1 - features[..., 2]) / 2)
 
 

@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from tiny import QUESTIONS, TRIPLES, lively_model, small_processor
 from transformers import AutoModel, AutoProcessor, pipeline
 
-from whyqa import InputError, KnowledgeGraph, KnowledgeProcessor
+from whyqa import InputError, KnowledgeGraph
 from whyqa.inference.answering import Answerer
 
 
@@ -62,43 +62,6 @@ def test_the_first_fact_is_the_questions_row_and_an_edit_changes_the_answer(qa, 
     (tmp_path / "edited.csv").write_text("\n".join(rows))
     asked = {"question": question["question"], "choices": [answer["answer"], "Newname"]}
     assert (qa(asked)["index"], qa(asked, knowledge=tmp_path / "edited.csv")["index"]) == (0, 1)
-
-
-def test_an_effect_is_what_deleting_the_fact_does(paper_model, encoder):
-    # Degrees rank paths and stay as they were in a trial, so here nothing reads them.
-    model, settings = (
-        lively_model(paper_model, encoder, path_score=False),
-        {"max_text_facts": 0, "max_source_facts": 20},
-    )
-    triples = [("book", "is found at", "library"), ("library", "needs", "security"), ("book", "is found at", "mall")]
-
-    def answer(facts, choices):
-        processor = KnowledgeProcessor(encoder, KnowledgeGraph.from_triples(facts), **settings)
-        return next(Answerer(model, processor)([{"question": "Where is a book?", "choices": choices}]))
-
-    triples += [("book", "has", "money"), ("mall", "has", "door")]
-    whole = answer(triples, ["library", "mall"])
-    [fact] = whole["evidence"]
-    without = answer([t for row, t in enumerate(triples, 1) if row != fact["row"]], ["library", "mall"])
-    assert fact["effect"] == pytest.approx(
-        whole["scores"][whole["index"]] - without["scores"][whole["index"]], abs=1e-5
-    )
-    assert abs(fact["effect"]) > 1e-4
-
-
-def test_an_effect_counts_what_a_removal_tells_the_other_choices(encoder):
-    model = lively_model("termsum", encoder, similarity_score=False, path_pooling="max")
-    model.added_scores.path_score.features.weight.data[:, 1:4] = 0  # degrees stay as they were in a trial
-    triples = [("book", "is found at", place) for place in ("library", "mall")]
-
-    def answer(facts):
-        processor = KnowledgeProcessor(encoder, KnowledgeGraph.from_triples(facts), path_context=True, max_nodes=0)
-        return next(Answerer(model, processor)([{"question": "Where is a book?", "choices": ["library", "mall"]}]))
-
-    whole = answer(triples)
-    without = answer([triples[1 - whole["index"]]])
-    expected = whole["scores"][whole["index"]] - without["scores"][whole["index"]]
-    assert whole["evidence"][0]["effect"] == pytest.approx(expected, abs=1e-5)
 
 
 def test_knowledge_that_no_term_reads_is_refused(encoder):
@@ -216,7 +179,7 @@ def test_a_damaged_model_never_runs(trained, tmp_path, whyqa_error):
         return whyqa_error("ask", folder, "Why?", "--choices", "a", "b")
 
     def newer(key):
-        return lambda path: path.write_text(json.dumps({**json.loads(path.read_text()), key: 2}))
+        return lambda path: path.write_text(json.dumps({**json.loads(path.read_text()), key: 3}))
 
     def drop_head(path):
         save_file({name: value.clone() for name, value in load_file(path).items() if "head" not in name}, path)

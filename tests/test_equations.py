@@ -104,7 +104,7 @@ def test_a_cat_block_is_residual_and_normalised():
 @pytest.mark.parametrize("selection", ["soft", "hard", "join"])
 def test_aks_adds_the_selected_knowledge_to_each_token_and_scores_their_mean(selection, encoder):
     model = lively_model("aks", encoder, source_selection=selection, knowledge_scale=0.5, null_source=False, **NO_TERMS)
-    model.scale_change.data.fill_(0.25)
+    model.knowledge_gain.change.data.fill_(0.25)
     batch, x = first_choice(encoder)
     texts = [
         ids[mask.bool()] for ids, mask in zip(x["source_input_ids"][0], x["source_attention_mask"][0], strict=True)

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
@@ -14,14 +15,26 @@ from safetensors.torch import load_file
 ROOT = Path(__file__).parents[1]
 
 
-def launch_two(*options):
+def launch_two(on_two_machines, *options):
+    """Two processes from one launcher, or from two that meet over loopback as machines would."""
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
-    launcher = ["--config_file", ROOT / "launch/two-cpus.yaml", "--main_process_port", port]
-    command = [sys.executable, "-m", "accelerate.commands.launch", *launcher, ROOT / "train.py", *options, "--json"]
+    launchers = [["--config_file", ROOT / "launch/two-cpus.yaml"]]
+    if on_two_machines:
+        shared = ["--config_file", ROOT / "launch/machines.yaml", "--num_processes", 2, "--mixed_precision", "no"]
+        launchers = [[*shared, "--main_process_ip", "127.0.0.1", "--machine_rank", rank] for rank in (0, 1)]
     environment = {**os.environ, "GLOO_SOCKET_IFNAME": "lo" if sys.platform == "linux" else "lo0"}
-    return subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True, timeout=300)
+
+    def launch(launcher):
+        command = [sys.executable, "-m", "accelerate.commands.launch", *launcher, "--main_process_port", port]
+        command += [ROOT / "train.py", *options, "--json"]
+        return subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True, timeout=300)
+
+    with ThreadPoolExecutor() as pool:
+        first, *others = pool.map(launch, launchers)
+    assert [(done.returncode, done.stdout) for done in others] == [(0, "")] * len(others), others[0].stderr[-4000:]
+    return first
 
 
 def test_two_processes_train_as_one_does(paper_model, train_options, tmp_path, whyqa_json):
@@ -54,7 +67,9 @@ def test_two_processes_train_as_one_does(paper_model, train_options, tmp_path, w
         "0.1",
     ]
     one = whyqa_json("train", *options, "--per_device_train_batch_size", "8", "--output_dir", tmp_path / "one")
-    done = launch_two(*options, "--per_device_train_batch_size", "4", "--output_dir", tmp_path / "two")
+    done = launch_two(
+        paper_model == "aks", *options, "--per_device_train_batch_size", "4", "--output_dir", tmp_path / "two"
+    )
     assert done.returncode == 0, done.stderr[-4000:]
     assert json.loads(done.stdout)["validation"] == one["validation"]
     assert len(list((tmp_path / "two").glob("checkpoint-8/rng_state_*.pth"))) == 2

@@ -8,7 +8,7 @@ from reference import ReferenceGraph
 from tiny import QUESTIONS, TRIPLES
 
 from whyqa import KnowledgeGraph, KnowledgeProcessor
-from whyqa.data.features.columns import add_knowledge
+from whyqa.data.features.columns import add_knowledge, facts_read
 from whyqa.data.features.structure import structure_vectors
 from whyqa.data.retrieval.retriever import Retriever
 from whyqa.data.retrieval.settings import RetrievalSettings
@@ -231,12 +231,12 @@ def test_a_graph_of_words_tells_a_fact_once_for_all_its_inflections(tmp_path):
     assert told == "teachers is found at school.\nteacher is related to school."
 
 
-def test_a_choice_uses_every_fact_of_its_subgraph_and_names_its_paths():
+def test_a_choice_reads_every_fact_of_its_subgraph_and_names_its_paths():
     graph = KnowledgeGraph.from_triples([("rex", "fears", "ann"), ("ann", "knows", "tom"), ("sky", "is", "blue")])
     [[found]] = Retriever(graph, RetrievalSettings(max_source_facts=0)).search(
         [{"question": "ann, tom?", "choices": ["rex"]}]
     )
-    assert [found.uses([np.array([fact])]) for fact in range(3)] == [True, True, False]
+    assert sorted(facts_read(found.graphs[0], {"nodes"})) == [0, 1]
     assert found.graphs[0].name_paths(np.array([0])) == [
         {"nodes": ["ann", "rex"], "relations": ["fears"], "forward": [False]}
     ]

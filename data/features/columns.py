@@ -5,7 +5,7 @@ Each column holds one value for each choice. Lists of names and sentences are jo
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
 import pyarrow as pa
@@ -42,7 +42,7 @@ Cell = str | list[str] | np.ndarray  # one choice's value in one column
 
 
 def _sentences(hits: Hits, chains: list[list[int]]) -> list[str]:
-    told = (", and ".join(hits.source.sentence(fact) for fact in chain) for chain in chains)
+    told = (", and ".join(hits.source.sentence(fact) for fact in facts) for facts in chains)
     return [text if text.endswith((".", "!", "?")) else f"{text}." for text in told]
 
 
@@ -127,18 +127,29 @@ def _choice_cells(
 
 
 def question_columns(
-    by_choice: Sequence[ChoiceHits], settings: RetrievalSettings, columns: Set[str]
+    by_choice: Sequence[ChoiceHits], settings: RetrievalSettings, columns: Set[str], only: Sequence[int] | None = None
 ) -> dict[str, list[Cell] | int]:
+    """A cell for each choice, or `only` for those at these places."""
     by_graph = zip(*(found.graphs for found in by_choice), strict=True) if "paths" in columns else ()
-    contexts = [path_context(hits) for hits in by_graph]
+    places = range(len(by_choice)) if only is None else only
+    contexts = [path_context(hits, places) for hits in by_graph]
     choices = [
-        _choice_cells(found, [context[place] for context in contexts], settings, columns)
-        for place, found in enumerate(by_choice)
+        _choice_cells(by_choice[place], [context[place] for context in contexts], settings, columns) for place in places
     ]
     return {
         "num_sources": len(by_choice[0].by_source),
         **{name: [cells[name] for cells in choices] for name in columns},
     }
+
+
+def facts_read(hits: Hits, columns: Set[str]) -> list[int]:
+    """Every fact that reaches these columns, the best-ranked first."""
+    chains = hits.text_chains() if "text_facts" in columns else []
+    chains += hits.source_chains() if "source_facts" in columns else []
+    if isinstance(hits, GraphHits):
+        chains += [hits.path_facts()] if "paths" in columns else []
+        chains += [hits.edges.facts.tolist()] if "nodes" in columns else []
+    return list(dict.fromkeys(chain(*chains)))
 
 
 def add_knowledge(retriever: Retriever, questions: Sequence[Row], columns: Set[str] = ALL_COLUMNS) -> list[Row]:

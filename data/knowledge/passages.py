@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -59,6 +60,24 @@ class PassageIndex(Index):
     def sentence(self, fact: int) -> str:
         return self._passages[fact]
 
-    def scores(self, terms: list[str]) -> np.ndarray:
-        """Each passage's BM25 score."""
-        return np.asarray(self._search.get_scores(terms)) if terms else np.zeros(len(self), np.float32)
+    @cached_property
+    def _lengths(self) -> np.ndarray:
+        return np.bincount(self._search.scores["indices"], minlength=len(self))
+
+    def scores(self, terms: list[str], removed: np.ndarray) -> np.ndarray:
+        """Each passage's BM25 score, as if the passages in `removed` had never been there."""
+        if not terms or len(removed) == len(self):
+            return np.zeros(len(self), np.float32)
+        if not len(removed):
+            return np.asarray(self._search.get_scores(terms))
+        # The library stores finished scores, which depend on every passage. A term counts once in each:
+        # score = Σ_terms log(1 + (N − n + ½) / (n + ½)) / (1 + k1 (1 − b + b · length / mean length))
+        search, scores, size = self._search, np.zeros(len(self), np.float32), len(self) - len(removed)
+        mean_length = max(self._lengths.sum() - self._lengths[removed].sum(), 1) / size
+        for term in search.get_tokens_ids(terms):
+            holders = np.setdiff1d(search.scores["indices"][slice(*search.scores["indptr"][term : term + 2])], removed)
+            rarity = np.log1p((size - len(holders) + 0.5) / (len(holders) + 0.5))
+            scores[holders] += rarity / (
+                1 + search.k1 * (1 - search.b + search.b * self._lengths[holders] / mean_length)
+            )
+        return scores

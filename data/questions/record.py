@@ -66,6 +66,8 @@ def make_question(fields: object) -> Question:
         if not 0 < len(choice) <= MAX_CHOICE_LENGTH:
             raise InputError(f"choice {place} has {len(choice):,} characters; expected 1 to {MAX_CHOICE_LENGTH:,}")
     label = fields.get("label")
+    if isinstance(label, float | Integral):  # a DataFrame's are floats, and the Hub hides one as -1
+        label = None if label == -1 or label != label else int(label) if label == int(label) else label
     if label is None and (key := cell_text(fields.get("answerKey")).lower()) in letters:
         label = letters.index(key)
     if label is not None and not (isinstance(label, Integral) and 0 <= int(label) < len(choices)):

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..knowledge.graph import GraphIndex
 from ..knowledge.words import base_form
+from .removal import Removal
 from .settings import RetrievalSettings
 from .walks import NONE, Paths, add_neighbours, describe_steps, edges_among, facts_about, find_bridges, find_paths
 
@@ -46,12 +47,12 @@ class GraphHits:
     choice: np.ndarray
     shares: np.ndarray  # of the choice's words, for each of its nodes
     literal: frozenset[int]  # nodes that the question, or the whole choice, names just as they are written
-    banned: np.ndarray
+    removal: Removal
 
     @cached_property
     def paths(self) -> Paths:
         """One hop before two, then by score, then by fact."""
-        columns, scores = find_paths(self.source.adjacency, self.question, self.choice, self.shares, self.banned)
+        columns, scores = find_paths(self.source.adjacency, self.question, self.choice, self.shares, self.removal)
         found = Paths(*columns)
         order = np.lexsort((found.second_facts, found.first_facts, -scores, found.middles != NONE))
         return Paths(*columns.take(order, axis=1))
@@ -72,9 +73,11 @@ class GraphHits:
         if not self.settings.neighbours or len(nodes) >= cap:
             return np.array(list(nodes)[:cap], np.int64)
         # Bridges from question to choice are on the paths already.
-        bridges = np.concatenate([find_bridges(graph, side, self.banned) for side in (self.question, self.choice)])
-        nodes |= dict.fromkeys(np.sort(bridges).tolist())
-        return np.asarray(add_neighbours(graph, np.array(list(nodes)[:cap], np.int64), len(keys), cap, self.banned))
+        bridges = np.concatenate(
+            [find_bridges(graph, side, self.removal.facts) for side in (self.question, self.choice)]
+        )
+        nodes |= dict.fromkeys(self.removal.arrange(np.unique(bridges).tolist()))
+        return np.asarray(add_neighbours(graph, np.array(list(nodes)[:cap], np.int64), len(keys), cap, self.removal))
 
     @property
     def node_types(self) -> np.ndarray:
@@ -85,13 +88,15 @@ class GraphHits:
 
     @cached_property
     def edges(self) -> Edges:
-        return Edges(*edges_among(self.source.adjacency, self.source.triples, self.nodes, self.banned).T)
+        return Edges(*edges_among(self.source.adjacency, self.source.triples, self.nodes, self.removal.facts).T)
 
     @cached_property
     def best_paths(self) -> DescribedPaths:
         graph, count = self.source, self.settings.max_paths
         return DescribedPaths(
-            *describe_steps(graph.adjacency.starts, graph.triples, self.paths, count, self.choice, self.shares)
+            *describe_steps(
+                graph.adjacency.starts, graph.triples, self.paths, count, self.choice, self.shares, self.removal
+            )
         )
 
     def name_paths(self, facts: np.ndarray) -> list[NamedPath]:
@@ -125,6 +130,11 @@ class GraphHits:
         facts = self._path_facts.ravel()
         return np.array(list(dict.fromkeys(facts[facts != NONE].tolist())), np.int64)
 
+    def path_facts(self) -> list[int]:
+        """Those of the paths that the path score reads."""
+        facts = self._path_facts[: self.settings.max_paths].ravel()
+        return list(facts[facts != NONE].tolist())
+
     def text_chains(self) -> list[list[int]]:
         return self._chains(self.settings.max_text_facts, self.settings.text_hops)
 
@@ -133,14 +143,10 @@ class GraphHits:
         chains = self._chains(count, hops=2)
         if len(chains) < count:
             keys = np.concatenate([self.choice, self.question])[:count]
-            best = facts_about(self.source.adjacency, self.source.triples, keys, 2, self.banned)
+            best = facts_about(self.source.adjacency, self.source.triples, keys, 2, self.removal)
             told = {NONE, *(fact for chain in chains for fact in chain)}
             chains += [[fact] for fact in dict.fromkeys(best.T.ravel().tolist()) if fact not in told]
         return chains[:count]
 
-    def uses(self, facts: np.ndarray) -> bool:
-        told = [fact for chain in self.source_chains() for fact in chain]
-        return bool(np.isin(np.concatenate([self._path_facts.ravel(), self.edges.facts, told]), facts).any())
-
     def without(self, facts: np.ndarray) -> "GraphHits":
-        return replace(self, banned=np.union1d(self.banned, facts))
+        return replace(self, removal=self.removal._replace(facts=np.union1d(self.removal.facts, facts)))

@@ -9,8 +9,6 @@ import numpy as np
 from ..knowledge.index import Index
 from .graph_hits import GraphHits
 
-NO_FACTS = np.empty(0, np.int64)
-
 
 class Hits(Protocol):
     """Facts are numbers in `source`. A chain is one fact, or the two facts of a path."""
@@ -27,11 +25,8 @@ class Hits(Protocol):
     def source_chains(self) -> list[list[int]]:
         """What AKS reads as this source's text."""
 
-    def uses(self, facts: np.ndarray) -> bool:
-        """Whether removing `facts` could change what the model reads."""
-
     def without(self, facts: np.ndarray) -> "Hits":
-        """The same retrieval from a source that lacks `facts`."""
+        """The same retrieval, passing over `facts`. `Retriever.search_without` also links and ranks anew."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +45,6 @@ class ChoiceHits:
     @property
     def is_linked(self) -> bool:
         return any(map(len, self.linking_facts()))
-
-    def uses(self, facts: Sequence[np.ndarray]) -> bool:
-        return any(len(own) and hits.uses(own) for hits, own in zip(self.by_source, facts, strict=True))
 
     def without(self, facts: Sequence[np.ndarray]) -> "ChoiceHits":
         pairs = zip(self.by_source, facts, strict=True)

@@ -20,7 +20,7 @@ class KeywordRanker:
     def _sentence_encoder(self) -> "SentenceTransformer":
         from sentence_transformers import SentenceTransformer
 
-        return SentenceTransformer(self.encoder)
+        return SentenceTransformer(self.encoder, device="cpu")  # it runs in forked workers, which cannot use a GPU
 
     def best(self, texts: list[str], candidates: list[list[str]], count: int) -> list[list[str]]:
         """Each text's `count` best candidates. A text with no more than that keeps them all, at no cost."""

@@ -8,6 +8,7 @@ from ..knowledge.graph import GraphIndex
 from ..knowledge.spans import match_spans
 from ..knowledge.spelling import CASED, EXACT, LOOSE
 from ..knowledge.values import symbol_case
+from .removal import NOTHING, Removal
 
 _INFLECTIONS = 2
 
@@ -28,7 +29,7 @@ def _named_nodes(
     if graph.is_lexical:
         # Such graphs spread a word's facts over its inflections. The last nodes have the most facts.
         return list(dict.fromkeys(found[EXACT] + found[LOOSE][-_INFLECTIONS:]))
-    nodes = sorted(set(found[EXACT] or found[LOOSE]))
+    nodes = list(dict.fromkeys(found[EXACT] or found[LOOSE]))
     if case := symbol_case(span):
         cases = [symbol_case(graph.node_name(node)) for node in nodes]
         nodes = [node for node, own in zip(nodes, cases, strict=True) if own == case or own.lower() != case.lower()]
@@ -45,6 +46,7 @@ def find_mentions(
     stop_words: Collection[str],
     phrases: Collection[str] | None = (),
     is_choice: bool = False,
+    removal: Removal = NOTHING,
 ) -> list[Mention]:
     """The spans of `text` that name nodes, in reading order.
 
@@ -65,6 +67,8 @@ def find_mentions(
     for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
         if end <= hidden_until:
             continue
+        if len(removal.nodes):
+            spans[start, end].update({kind: removal.arrange(nodes) for kind, nodes in spans[start, end].items()})
         content = content_before[end] - content_before[start]
         is_whole_choice = is_choice and end - start == len(words)
         nodes = _named_nodes(

@@ -25,26 +25,28 @@ class PassageHits:
     def source_chains(self) -> list[list[int]]:
         return [[fact] for fact in self.ranked[: self.settings.max_source_facts].tolist()]
 
-    def uses(self, facts: np.ndarray) -> bool:
-        return bool(np.isin(self.ranked, facts).any())
-
     def without(self, facts: np.ndarray) -> "PassageHits":
         kept = ~np.isin(self.ranked, facts)
         return replace(self, ranked=self.ranked[kept], is_linking=self.is_linking[kept])
 
 
 def search_passages(
-    source: PassageIndex, question: str, choices: list[str], settings: RetrievalSettings, stop_words: Collection[str]
+    source: PassageIndex,
+    question: str,
+    choices: list[str],
+    settings: RetrievalSettings,
+    stop_words: Collection[str],
+    removed: np.ndarray,
 ) -> list[PassageHits]:
     """By BM25. With `linking_passages`, only those that share words with both question and choice link them."""
     asked = source.spelling.search_terms(question, stop_words)
-    question_scores = source.scores(asked)
+    question_scores = source.scores(asked, removed)
     # Spares take the place of passages that are removed to measure evidence.
     count = 2 * max(settings.max_text_facts, settings.max_source_facts, 1)
     hits = []
     for choice in choices:
         choice_scores = source.scores(
-            [term for term in source.spelling.search_terms(choice, stop_words) if term not in asked]
+            [term for term in source.spelling.search_terms(choice, stop_words) if term not in asked], removed
         )
         scores = question_scores + choice_scores
         found = np.flatnonzero(scores)

@@ -15,14 +15,19 @@ from ..knowledge.sources import Source, Sources, open_sources
 from ..knowledge.words import STOP_WORDS, fold, split_words
 from ..questions.record import full_text
 from .graph_hits import GraphHits
-from .hits import NO_FACTS, ChoiceHits, Hits
+from .hits import ChoiceHits, Hits
 from .keywords import KeywordRanker
 from .linking import Mention, find_mentions
 from .passage_hits import search_passages
+from .removal import NO_FACTS, Removal, removal_of
 from .settings import RetrievalSettings
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
 RETRIEVAL_VERSION = 4
+
+
+def _by_choice(question: Row, by_source: Sequence[Sequence[Hits]]) -> list[ChoiceHits]:
+    return [ChoiceHits([found[choice] for found in by_source]) for choice in range(len(question["choices"]))]
 
 
 class Retriever:
@@ -69,40 +74,47 @@ class Retriever:
 
     def search(self, questions: Sequence[Row]) -> list[list[ChoiceHits]]:
         """By question, then choice."""
-        by_source = [self._search_source(source, questions) for source in self._searched]
-        return [
-            [ChoiceHits([found[place][choice] for found in by_source]) for choice in range(len(question["choices"]))]
-            for place, question in enumerate(questions)
-        ]
+        by_source = [self._search_source(source, questions, NO_FACTS) for source in self._searched]
+        return [_by_choice(question, [found[place] for found in by_source]) for place, question in enumerate(questions)]
 
-    def _search_source(self, source: Source, questions: Sequence[Row]) -> Sequence[Sequence[Hits]]:
+    def search_without(self, question: Row, removed: Sequence[np.ndarray]) -> list[ChoiceHits]:
+        """What `search` would find if each source's file had never held its `removed` facts."""
+        pairs = zip(self._searched, removed, strict=True)
+        return _by_choice(question, [self._search_source(source, [question], facts)[0] for source, facts in pairs])
+
+    def _search_source(self, source: Source, questions: Sequence[Row], removed: np.ndarray) -> Sequence[Sequence[Hits]]:
         texts = [full_text(question) for question in questions]
         if isinstance(source, PassageIndex):
             return [
-                search_passages(source, text, question["choices"], self.settings, self.stop_words)
+                search_passages(source, text, question["choices"], self.settings, self.stop_words, removed)
                 for text, question in zip(texts, questions, strict=True)
             ]
+        removal = removal_of(source, removed)
         return [
-            list(self._graph_hits(source, mentions, question["choices"]))
-            for mentions, question in zip(self._key_mentions(source, texts), questions, strict=True)
+            list(self._graph_hits(source, mentions, question["choices"], removal))
+            for mentions, question in zip(self._key_mentions(source, texts, removal), questions, strict=True)
         ]
 
-    def _mentions(self, graph: GraphIndex, text: str, is_choice: bool = False) -> list[Mention]:
+    def _mentions(self, graph: GraphIndex, text: str, removal: Removal, is_choice: bool = False) -> list[Mention]:
         phrases = self.phrases if self.settings.pruning and self.settings.phrase_dictionary else None
-        return find_mentions(graph, text, self.stop_words, phrases, is_choice)
+        return find_mentions(graph, text, self.stop_words, phrases, is_choice, removal)
 
-    def _key_mentions(self, graph: GraphIndex, texts: list[str]) -> list[list[Mention]]:
-        spans = [{mention.text: mention for mention in self._mentions(graph, text)} for text in texts]
+    def _key_mentions(self, graph: GraphIndex, texts: list[str], removal: Removal) -> list[list[Mention]]:
+        spans = [{mention.text: mention for mention in self._mentions(graph, text, removal)} for text in texts]
         keywords = [list(found) for found in spans]
         if self.settings.pruning and self.settings.keybert:
             keywords = self.ranker.best(texts, keywords, self.settings.max_keywords)
         return [[found[keyword] for keyword in best] for found, best in zip(spans, keywords, strict=True)]
 
-    def _graph_hits(self, graph: GraphIndex, asked: list[Mention], choices: list[str]) -> Iterator[GraphHits]:
-        entities = sorted({node for mention in asked for node in mention.nodes})[: self.settings.max_entities]
+    def _graph_hits(
+        self, graph: GraphIndex, asked: list[Mention], choices: list[str], removal: Removal
+    ) -> Iterator[GraphHits]:
+        entities = removal.arrange({node for mention in asked for node in mention.nodes})[: self.settings.max_entities]
         literal = frozenset(node for mention in asked for node in mention.literal)
         for choice in choices:
-            mentions = sorted(self._mentions(graph, choice, is_choice=True), key=lambda mention: -mention.share)
+            mentions = sorted(
+                self._mentions(graph, choice, removal, is_choice=True), key=lambda mention: -mention.share
+            )
             shares: dict[int, float] = {}
             for mention in mentions:
                 for node in mention.nodes:
@@ -115,5 +127,5 @@ class Retriever:
                 choice=np.array(nodes, np.int64),
                 shares=np.array([shares[node] for node in nodes], np.float64),
                 literal=literal.union(*(mention.literal for mention in mentions if mention.share == 1)),
-                banned=NO_FACTS,
+                removal=removal,
             )

@@ -1,4 +1,4 @@
-"""Compiled walks over a graph's adjacency arrays. `banned` is always a sorted array of facts to treat as absent."""
+"""Compiled walks over a graph's adjacency arrays. `banned` is a sorted array of facts to treat as absent."""
 
 from typing import Any, NamedTuple
 
@@ -6,6 +6,7 @@ import numpy as np
 from numba import njit
 
 from ..knowledge.graph import Adjacency
+from .removal import Removal
 
 NONE = -1
 _TABLE_SIZE = 1 << 13  # well above the most nodes that a subgraph may have
@@ -40,8 +41,25 @@ def _holds(ordered: np.ndarray, value: int) -> bool:
 
 
 @njit(cache=True, nogil=True, inline="always")
-def _size(starts: np.ndarray, node: int) -> float:
-    return float(np.log2(2 + starts[node + 1] - starts[node]))
+def _size(starts: np.ndarray, node: int, removal: Removal) -> float:
+    at = _seek(removal.nodes, 0, len(removal.nodes), node)
+    is_changed = at < len(removal.nodes) and removal.nodes[at] == node
+    return float(np.log2(2 + (removal.degrees[at] if is_changed else starts[node + 1] - starts[node])))
+
+
+@njit(cache=True, nogil=True)
+def _slots(graph: Adjacency, node: int, removal: Removal, most: int) -> np.ndarray:
+    """Where the node's first facts are in the adjacency, by rising neighbour."""
+    start, end = graph.starts[node], graph.starts[node + 1]
+    if not len(removal.facts):
+        return np.arange(start, min(end, start + most))
+    slots = np.array([slot for slot in range(start, end) if not _holds(removal.facts, graph.facts[slot])], np.int64)
+    ranks, is_in_order = graph.neighbours[slots].astype(np.float64), True
+    for place in range(len(slots)):
+        if _holds(removal.nodes, graph.neighbours[slots[place]]):
+            ranks[place] = removal.ranks[_seek(removal.nodes, 0, len(removal.nodes), graph.neighbours[slots[place]])]
+            is_in_order = False
+    return slots[:most] if is_in_order else slots[np.argsort(ranks, kind="mergesort")][:most]
 
 
 @njit(cache=True, nogil=True)
@@ -66,19 +84,19 @@ def _two_hops(graph: Adjacency, first: int, last: int, banned: np.ndarray) -> li
 
 @njit(cache=True, nogil=True)
 def find_paths(
-    graph: Adjacency, question: np.ndarray, choice: np.ndarray, shares: np.ndarray, banned: np.ndarray
+    graph: Adjacency, question: np.ndarray, choice: np.ndarray, shares: np.ndarray, removal: Removal
 ) -> tuple[np.ndarray, np.ndarray]:
     """Every path of one or two hops from a question's node to a choice's, as the columns of `Paths`, and its score.
 
     score = the choice node's share · Π fact weights / Π log2(2 + degree) over the path's nodes
     """
-    starts, neighbours, facts, weights = graph
+    (starts, neighbours, facts, weights), banned = graph, removal.facts
     rows: list[Any] = list(range(0))  # empty, with a type that numba can see
     scores = []
     for position in range(len(choice)):
         end = choice[position]
         for start in question:
-            score = shares[position] / _size(starts, start) / _size(starts, end)
+            score = shares[position] / _size(starts, start, removal) / _size(starts, end, removal)
             slot = _seek(neighbours, starts[start], starts[start + 1], end)
             while slot < starts[start + 1] and neighbours[slot] == end:
                 fact = np.int64(facts[slot])
@@ -89,7 +107,7 @@ def find_paths(
             for fact, middle, second in _two_hops(graph, start, end, banned):
                 if middle not in question and middle not in choice:
                     rows.extend((start, fact, middle, second, position))
-                    scores.append(score * weights[fact] * weights[second] / _size(starts, middle))
+                    scores.append(score * weights[fact] * weights[second] / _size(starts, middle, removal))
     return np.array(rows, np.int64).reshape(-1, 5).T, np.array(scores, np.float64)
 
 
@@ -105,25 +123,26 @@ def find_bridges(graph: Adjacency, keys: np.ndarray, banned: np.ndarray) -> np.n
 
 
 @njit(cache=True, nogil=True)
-def add_neighbours(graph: Adjacency, seeds: np.ndarray, num_keys: int, cap: int, banned: np.ndarray) -> np.ndarray:
+def add_neighbours(graph: Adjacency, seeds: np.ndarray, num_keys: int, cap: int, removal: Removal) -> np.ndarray:
     """`seeds`, which start with the key entities, and then the keys' neighbours at one and two hops, up to `cap`.
 
     Neighbours are taken from each node in turn, so that one hub cannot fill the subgraph.
     """
-    starts, neighbours, facts, _ = graph
     nodes = list(seeds)
     seen = set(nodes)
     ring_start, ring_end = 0, num_keys
     for _ in range(2):
+        if len(nodes) >= cap:
+            break
+        ring = [_slots(graph, nodes[place], removal, _TABLE_SIZE) for place in range(ring_start, ring_end)]
         turn, any_left = 0, True
         while any_left and len(nodes) < cap:
             any_left = False
-            for place in range(ring_start, ring_end):
-                slot = starts[nodes[place]] + turn
-                if slot < starts[nodes[place] + 1]:
+            for slots in ring:
+                if turn < len(slots):
                     any_left = True
-                    neighbour = np.int64(neighbours[slot])
-                    if len(nodes) < cap and neighbour not in seen and not _holds(banned, facts[slot]):
+                    neighbour = np.int64(graph.neighbours[slots[turn]])
+                    if len(nodes) < cap and neighbour not in seen:
                         seen.add(neighbour)
                         nodes.append(neighbour)
             turn += 1
@@ -172,7 +191,13 @@ def edges_among(graph: Adjacency, triples: np.ndarray, nodes: np.ndarray, banned
 
 @njit(cache=True, nogil=True)
 def describe_steps(
-    starts: np.ndarray, triples: np.ndarray, paths: Paths, most: int, choice: np.ndarray, shares: np.ndarray
+    starts: np.ndarray,
+    triples: np.ndarray,
+    paths: Paths,
+    most: int,
+    choice: np.ndarray,
+    shares: np.ndarray,
+    removal: Removal,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Of the first `most` paths: (paths, 2) steps, each 2 · relation + (1 if backwards) or NONE; (paths, 4) features.
 
@@ -185,23 +210,23 @@ def describe_steps(
         for hop, (node, fact) in enumerate(hops):
             if fact != NONE:
                 steps[row, hop] = 2 * triples[fact, 1] + (triples[fact, 0] != node)
-                features[row, 1 + hop] = _size(starts, node)
+                features[row, 1 + hop] = _size(starts, node, removal)
         end = paths.choice_places[row]
-        features[row, 0], features[row, 3] = shares[end], _size(starts, choice[end])
+        features[row, 0], features[row, 3] = shares[end], _size(starts, choice[end], removal)
     return steps, features
 
 
 @njit(cache=True, nogil=True)
-def facts_about(graph: Adjacency, triples: np.ndarray, nodes: np.ndarray, count: int, banned: np.ndarray) -> np.ndarray:
+def facts_about(graph: Adjacency, triples: np.ndarray, nodes: np.ndarray, count: int, removal: Removal) -> np.ndarray:
     """(nodes, count): each node's best facts, NONE where it has too few. Facts that it heads come first."""
     best = np.full((len(nodes), count), NONE, np.int64)
     for row in range(len(nodes)):
         merits = np.zeros(count)
         # Backwards, so that among equal facts those about a well-known neighbour win.
-        for slot in range(graph.starts[nodes[row] + 1] - 1, graph.starts[nodes[row]] - 1, -1):
+        for slot in _slots(graph, nodes[row], removal, len(graph.facts))[::-1]:
             fact = graph.facts[slot]
             merit = graph.weights[fact] + (triples[fact, 0] == nodes[row])
-            if merit > merits[-1] and not _holds(banned, fact):
+            if merit > merits[-1]:
                 place = count - 1
                 while place > 0 and merit > merits[place - 1]:
                     merits[place], best[row, place] = merits[place - 1], best[row, place - 1]

@@ -1,17 +1,25 @@
 """Gathers what a checkpoint's card says, and tells whether a run's scores still describe it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ..data.io.files import atomic_file, hash_file, hash_values
+from ..data.io.errors import InputError
+from ..data.io.files import atomic_file, hash_file, hash_values, read_json
 from ..data.processor import Processor
 from ..data.retrieval.retriever_files import describe_source
 from ..inference.answering import Answerer
 from ..modeling.base import KnowledgeModel
 from ..outputs import RunDescription
 from ..reports.cards import CARD_QUESTION, CardFacts, render_card
+from .saved_model import RUN_FILE, load_model
 
 CARD_FILE = "README.md"
+_SEAL = "\n<!-- As whyqa wrote it: "  # followed by a hash, which any edit breaks
+
+
+def _sealed(card: str) -> str:
+    return f"{card}{_SEAL}{hash_values(card)[:12]} -->\n"
 
 
 def model_identity(folder: Path, processor: Processor) -> str:
@@ -38,4 +46,18 @@ def write_card(folder: Path, model: KnowledgeModel, processor: Processor, run: R
         run=run,
     )
     with atomic_file(folder / CARD_FILE) as draft:
-        draft.write_text(render_card(facts), encoding="utf-8")
+        draft.write_text(_sealed(render_card(facts)), encoding="utf-8")
+
+
+def refresh_card(folder: Path, processor: Processor) -> None:
+    """Give a saved model a true card, unless it has one or someone has written in it."""
+    if not (folder / "config.json").is_file() or not any(folder.glob("model*.safetensors")):
+        return
+    run = read_json(folder / RUN_FILE, "identity") if (folder / RUN_FILE).is_file() else None
+    run = run if run and run["identity"] == model_identity(folder, processor) else None
+    if (folder / CARD_FILE).is_file():
+        card = (folder / CARD_FILE).read_text(encoding="utf-8", errors="replace")
+        if run or card != _sealed(card.rpartition(_SEAL)[0]):
+            return
+    with suppress(InputError):  # the folder's model may be another processor's
+        write_card(folder, load_model(folder), processor, run)

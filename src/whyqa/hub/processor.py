@@ -6,6 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, Self, Unpack
 
+import torch
 from huggingface_hub import snapshot_download
 from transformers import AutoTokenizer, BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
@@ -22,6 +23,7 @@ from ..data.retrieval.retriever import Retriever
 from ..data.retrieval.retriever_files import KNOWLEDGE_FOLDERS, MissingKnowledgeError, load_retriever
 from ..data.retrieval.settings import RetrievalSettings
 from ..modeling.base import KnowledgeModel
+from .model_card import refresh_card
 from .processor_files import PROCESSOR_FILE, PROCESSOR_FORMAT, TEXT_SETTINGS, save_processor
 from .publishing import publish_model
 from .saved_model import load_model
@@ -98,9 +100,12 @@ class KnowledgeProcessor(Processor, ProcessorMixin):
         return BatchFeature(self.arrays(rows), tensor_type=return_tensors)
 
     def save_pretrained(self, save_directory: PathLike, push_to_hub: bool = False, **kwargs: Any) -> None:
-        """Write the tokenizer, settings and knowledge."""
+        """Write the tokenizer, settings and knowledge, and the card of a model that has been saved there."""
         folder = Path(save_directory)
         save_processor(self, folder)
+        if not folder.name.startswith("checkpoint-"):
+            with torch.random.fork_rng(devices=[]):  # loading the model must not disturb a training's draws
+                refresh_card(folder, self)
         if push_to_hub:
             self.push_to_hub(kwargs.pop("repo_id", folder.name), **kwargs)
 

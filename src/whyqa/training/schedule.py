@@ -41,12 +41,14 @@ class Schedule:
 
 class FrozenEpochs(TrainerCallback):
     def __init__(self, model: KnowledgeModel, epochs: float) -> None:
-        self.parameters = [parameter for parameter in model.encoder.parameters() if parameter.requires_grad]
-        self.epochs = epochs
+        # By name, since FSDP replaces the parameters.
+        self.names = {name for name, parameter in model.encoder.named_parameters() if parameter.requires_grad}
+        self.encoder, self.epochs = model.encoder, epochs
 
     def _set_learning(self, learns: bool) -> None:
-        for parameter in self.parameters:
-            parameter.requires_grad_(learns)
+        for name, parameter in self.encoder.named_parameters():
+            if name in self.names:
+                parameter.requires_grad_(learns)
 
     def on_step_begin(
         self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **kwargs: object

@@ -1,5 +1,6 @@
 """The `Trainer` for every model."""
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ from ..hub.processor import KnowledgeProcessor
 from ..inference.metrics import accuracy
 from ..modeling.base import KnowledgeModel, KnowledgeOutput
 from .schedule import OPTIMIZERS, FrozenEpochs, Schedule
+
+logger = logging.getLogger(__name__)
 
 
 def _accuracy_metric(prediction: EvalPrediction) -> dict[str, float]:
@@ -49,6 +52,10 @@ class KnowledgeTrainer(Trainer):
         self.schedule.freeze(model)
         args = args or TrainingArguments()
         args.remove_unused_columns = False
+        if args.n_gpu > 1:
+            # The Trainer would use DataParallel, and multiply the batch by the number of GPUs.
+            logger.warning("Training on one of %d GPUs. docs/scale.md shows how to launch on several.", args.n_gpu)
+            args._n_gpu = 1
         if args.ddp_find_unused_parameters is None:
             args.ddp_find_unused_parameters = self.schedule.frozen_epochs > 0
         if args.bf16 and args.device.type == "cpu":
@@ -105,7 +112,7 @@ class KnowledgeTrainer(Trainer):
     ) -> torch.Tensor | tuple[torch.Tensor, KnowledgeOutput]:
         loss, outputs = super().compute_loss(model, inputs, return_outputs=True, **kwargs)
         if model.training and (weights := outputs.get("source_weights")) is not None:
-            self._source_weights.append(weights[inputs["choice_mask"].bool()].float().mean(0))
+            self._source_weights.append(weights.float().sum((0, 1)) / inputs["choice_mask"].sum())
         return (loss, outputs) if return_outputs else loss
 
     def log(self, logs: dict[str, float], *args: object, **kwargs: object) -> None:

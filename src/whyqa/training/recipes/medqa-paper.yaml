@@ -1,6 +1,7 @@
 # GTICQA as its paper has it. Where the paper is silent (epochs, freezing, dropout), this follows QA-GNN's practice.
 model: gticqa
 encoder: cambridgeltl/SapBERT-from-PubMedBERT-fulltext
+pooling: cls  # SapBERT was trained on its first token, and its files do not say so
 dataset: medqa
 knowledge: [ddb]
 keybert: true

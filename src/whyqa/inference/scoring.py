@@ -1,0 +1,63 @@
+"""The model's logits for choices whose knowledge has been retrieved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from scipy.special import softmax
+
+from ..data.features.columns import question_columns
+from ..data.io.cells import Row
+from ..data.processor import Processor
+from ..data.questions.choices import first_equal
+from ..data.retrieval.hits import ChoiceHits
+from ..modeling.base import KnowledgeModel
+
+
+class Job(NamedTuple):
+    """Choices of one question to score."""
+
+    row: Row  # their text and knowledge columns
+    question_ids: list[int]
+
+
+class Scored(NamedTuple):
+    logits: np.ndarray  # (choices,)
+    source_weights: np.ndarray | None  # (choices, sources)
+
+
+def probabilities(choices: Sequence[str], logits: np.ndarray) -> np.ndarray:
+    """Equal choices are one answer: the first has the probability of them all."""
+    return np.bincount([first_equal(choices, place) for place in range(len(logits))], softmax(logits), len(logits))
+
+
+@dataclass(frozen=True)
+class Scorer:
+    model: KnowledgeModel
+    processor: Processor
+    batch_size: int
+
+    def row(self, choices: Sequence[str], by_choice: Sequence[ChoiceHits], only: Sequence[int] | None = None) -> Row:
+        """Of all the choices, or only of those at these places."""
+        settings, columns = self.processor.retriever.settings, self.processor.columns
+        listed = choices if only is None else [choices[place] for place in only]
+        return {"choices": listed, **question_columns(by_choice, settings, columns, only)}
+
+    @torch.inference_mode()
+    def __call__(self, jobs: Sequence[Job]) -> list[Scored]:
+        # A question's jobs stay together, so that the texts that they share are encoded once.
+        order = sorted(range(len(jobs)), key=lambda place: len(jobs[place].question_ids))
+        results: dict[int, Scored] = {}
+        for start in range(0, len(order), self.batch_size):
+            batch = {place: jobs[place] for place in order[start : start + self.batch_size]}
+            arrays = self.processor.arrays(*zip(*batch.values(), strict=True))
+            output = self.model(**{name: torch.as_tensor(a, device=self.model.device) for name, a in arrays.items()})
+            logits = output.logits.cpu().double().numpy()
+            weights = None if output.source_weights is None else output.source_weights.cpu().double().numpy()
+            for row, (place, job) in enumerate(batch.items()):
+                results[place] = Scored(
+                    logits[row, : len(job.row["choices"])], None if weights is None else weights[row]
+                )
+        return [results[place] for place in range(len(jobs))]
