@@ -135,6 +135,8 @@ def test_any_text_survives_a_csv(tmp_path_factory, quiz, delimiter):
         (CLEAN + "Why?,x,y,A\n", "row 4: expected 5 cells"),
         (CLEAN + '"Why?,x,y,z,A\nHow?,x,y,z,A\n', "row 4.*quotation marks"),
         ('question,A,B,answer\n"Why?,x,y,A\nSize 12",x,y,B\n', "row 2: a quotation mark opens here"),
+        ('question, A, B\nWhy?, x, "y\nSize?, x, 12"\n', "row 2: a quotation mark opens here"),
+        ("passage,question,A,B\nThe rate rose in May.,,,\n,What rose?,x,y\n", "row 2: the question is empty"),
         ("id,question,A,B\n7,q,x,y\n8,r,x,y\n7,s,x,y\n", "row 4: the id '7' is repeated from row 2"),
         ("question,A,B,answer,Answer\nq,x,y,A,B\n", "two columns called 'answer'"),
         ("question,A,B,C,C,answer\nq,x,y,z,w,A\n", "a repeated name"),

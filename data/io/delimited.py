@@ -16,8 +16,9 @@ DELIMITERS = ",;\t|"
 
 def _swallowed_rows(lines: list[str], cells: list[str], delimiter: str) -> bool:
     """Whether a record of several lines is really several rows, between two marks that happen to pair up."""
-    # In a quoted paragraph, a comma or semicolon has a space after it.
-    separator = re.escape(delimiter) + ("(?! )" if delimiter in ",;" else "")
+    # In a quoted paragraph a comma or semicolon has a space after it, and between cells it seldom does.
+    is_told_by_space = delimiter in ",;" and f"{delimiter} " not in lines[0].partition('"')[0]
+    separator = re.escape(delimiter) + "(?! )" * is_told_by_space
     widths = {len(re.findall(separator, line)) + 1 for line in lines if line.strip()}
     is_row_like = min(widths) >= max(len(cells), 2) or (delimiter == "\t" and len(widths) == 1 and min(widths) > 2)
     return is_row_like and any(delimiter in cell and len(cell.splitlines()) > 1 for cell in cells)

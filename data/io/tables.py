@@ -22,6 +22,7 @@ TABLE_SUFFIXES = (*_DELIMITED, *WORKBOOK_SUFFIXES, *RECORD_SUFFIXES)
 MAX_STREAMED_BYTES = 20 * 10**9
 _HEADER_SEARCH_ROWS = 50
 _SAMPLE_ROWS = 2_000
+_LONGEST_DEFAULT = 12  # what a template's unused row holds, such as its number
 _RULE = re.compile(r":?[-=]{3,}:?|```\w*")  # a line drawn under a header, or a Markdown fence
 
 
@@ -110,7 +111,8 @@ def _grid_table(path: Path, grid: Grid, header: list[str], start: int, layout: L
                     # Past an empty column, a sheet holds only notes.
                     cells = [*cells[: width + 1], *[""] * (width - len(cells))]
                 used = [cells[place] for place in required if place < len(cells) and cells[place]]
-                if all(map(_RULE.fullmatch, used)) and (len(cells) >= shortest or filled_width(cells) < 2):
+                is_blank = not used and all(len(cell) <= _LONGEST_DEFAULT for cell in cells)
+                if is_blank or (used and all(map(_RULE.fullmatch, used))):
                     continue
                 if len(cells) < shortest or any(cells[width:]):
                     raise InputError(

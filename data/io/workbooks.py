@@ -14,6 +14,7 @@ from .errors import InputError
 from .number_formats import shown
 
 MAX_UNPACKED_BYTES = 2 * 10**9
+_LONGEST_HEADING = 60
 _MOST_REPEATS = 10_000  # an ODS file may repeat one filled cell or row without end
 _TABLE, _TEXT, _OFFICE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("table", "text", "office")
@@ -40,11 +41,11 @@ class Sheet:
         return ErrorCell(f"the cell {get_column_letter(column)}{row} of the sheet {self.name!r} holds {problem}")
 
     def merge(self, left: int, top: int, right: int, bottom: int) -> None:
-        """A cell that spans rows belongs to each of them. One that spans its row alone is a heading."""
+        """A cell that spans rows belongs to each of them. A short one that spans its row alone is a heading."""
         cells = self.rows.get(top, [])
         if len(cells) < left:
             return
-        if right - left > 1 and sum(map(bool, cells)) == 1:
+        if right - left > 1 and sum(map(bool, cells)) == 1 and len(cells[left - 1]) <= _LONGEST_HEADING:
             del self.rows[top]
             return
         below = range(top + 1, bottom + 1)

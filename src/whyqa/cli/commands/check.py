@@ -1,10 +1,11 @@
 import logging
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import TypedDict
 
-from datasets import Dataset
 from tqdm.auto import tqdm
 
 from ...data.features.tokens import may_exceed, uncut_texts
@@ -13,13 +14,13 @@ from ...data.io.errors import InputError
 from ...data.processor import Processor, TextSettings
 from ...data.questions.layouts import Columns
 from ...data.questions.reader import QuestionReader
-from ...data.questions.splits import question_rows
+from ...data.questions.splits import choose_split, question_rows
 from ...data.retrieval.retriever import Retriever
 from ...reports.sources import SourceReport, describe_reading, report_source
 from ...reports.wording import printable
 from ...training.recipe import DEFAULT_ENCODER, read_recipe
 from ...training.setting_types import pick
-from ..arguments import given_retriever, given_split
+from ..arguments import given_retriever, given_splits
 
 logger = logging.getLogger(__name__)
 _EXAMPLES = 5
@@ -47,9 +48,9 @@ def _how_it_was_read(args: Namespace) -> dict[str, object] | None:
     return {**columns, "answer_format": reader.answer_format if reader.labelled else None}
 
 
-def _require_readable(questions: Dataset, encoder: str | None) -> None:
+def _require_readable(questions: Iterable[Row], encoder: str | None) -> None:
     """Only an unusually long question is worth loading a tokenizer for, unless an encoder is named."""
-    long = [row for row in question_rows(questions) if encoder or may_exceed(row, _USUAL_TOKENS)]
+    long = [row for row in questions if encoder or may_exceed(row, _USUAL_TOKENS)]
     for row in [] if encoder else long:
         if (words := max(len(text.split()) for text in uncut_texts(row))) > _USUAL_TOKENS:
             raise InputError(
@@ -70,9 +71,11 @@ def _require_readable(questions: Dataset, encoder: str | None) -> None:
 
 
 def run(args: Namespace) -> _Result:
-    questions, retriever = given_split(args), given_retriever(args)
+    splits, retriever = given_splits(args), given_retriever(args)
+    questions = splits[choose_split(splits, args.split)]
     encoder = args.encoder or (read_recipe(args.recipe).get("encoder") if args.recipe else None)
-    _require_readable(questions, str(encoder) if encoder else None)
+    checked = [questions] if args.split else splits.values()
+    _require_readable(chain(*map(question_rows, checked)), str(encoder) if encoder else None)
     counts: Counter[str] = Counter()
     uncovered: list[str] = []
     for batch in tqdm(
