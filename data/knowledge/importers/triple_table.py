@@ -58,12 +58,16 @@ def _facts(
     head_column, relation_column, tail_column = table.layout.required
     is_alias = cache(lambda relation: header_key(relation) in _ALIAS_RELATIONS)
     for number, row in table.rows():
+        head, relation, tail = row.get(head_column), row.get(relation_column), row.get(tail_column)
+        if type(head) is type(relation) is type(tail) is str and not table.layout.aliases and not is_alias(relation):
+            yield cell_text(head), cell_text(relation), cell_text(tail), number  # nearly every row
+            continue
         try:
-            heads, relations = _values(row.get(head_column)), _values(row.get(relation_column))
+            heads, relations, tails = map(_values, (head, relation, tail))
             for column, owner in table.layout.aliases.items():
                 listed = [name for cell in _values(row.get(column)) for name in re.split(r"[|;\n]", cell)]
                 aliases += product(map(str.strip, listed), map(one_line, _values(row.get(owner))))
-            for head, relation, tail in product(heads, relations, _values(row.get(tail_column))):
+            for head, relation, tail in product(heads, relations, tails):
                 if is_alias(relation) and head and tail:
                     aliases += [(tail, one_line(head)), (head, one_line(tail))]
                 else:
