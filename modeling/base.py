@@ -18,6 +18,7 @@ from .added_scores import AddedScores
 from .configuration import KnowledgeConfig, text_inputs
 from .encoders import allow_checkpointing, stated_pooling
 from .masking import by_length, kept_places, pool, skips_padding, used_length
+from .memory import recalled
 from .parts import QuietLinear
 
 
@@ -117,19 +118,22 @@ class KnowledgeModel(PreTrainedModel):
 
     def encode(self, input_ids: Tensor, mask: Tensor, types: Tensor | None = None, pooled: bool = False) -> Tensor:
         """(texts, length) → (texts, length, hidden), or pooled. A CPU encodes each distinct text once."""
-        types = torch.zeros_like(input_ids) if types is None else types
-        texts, place = torch.stack([input_ids, mask.long(), types], dim=1), torch.arange(len(mask), device=mask.device)
-        if skips_padding(mask):
-            texts, place = texts.unique(dim=0, return_inverse=True)
 
-        def encode_group(rows: Tensor) -> Tensor:
-            length = used_length(texts[rows, 1].bool())
-            states = self.run_encoder(*texts[rows, :, :length].unbind(1))
+        def encode_group(texts: Tensor) -> Tensor:
+            length = used_length(texts[:, 1].bool())
+            states = self.run_encoder(*texts[..., :length].unbind(1))
             if pooled:
-                return pool(states, texts[rows, 1, :length], self.config.pooling)
+                return pool(states, texts[:, 1, :length], self.config.pooling)
             return nn.functional.pad(states, (0, 0, 0, mask.shape[1] - length))
 
-        return by_length(encode_group, texts[:, 1]).index_select(0, place)
+        def encode_all(texts: Tensor) -> Tensor:
+            return by_length(lambda rows: encode_group(texts[rows]), texts[:, 1])
+
+        texts = torch.stack([input_ids, mask.long(), torch.zeros_like(input_ids) if types is None else types], dim=1)
+        if not skips_padding(mask):
+            return encode_all(texts)
+        texts, place = texts.unique(dim=0, return_inverse=True)
+        return (recalled(texts, encode_all) if pooled else encode_all(texts)).index_select(0, place)
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""

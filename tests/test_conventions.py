@@ -190,7 +190,7 @@ def test_dynamic_int8(model_type, encoder):
     model = lively_model(model_type, encoder, similarity_score=False)
     quantised = torch.ao.quantization.quantize_dynamic(copy.deepcopy(model), {torch.nn.Linear}, torch.qint8)
     # FDID takes another route where there are more nodes than tokens.
-    for question in (QUESTIONS[0], {"question": "door", "choices": ["a", "b"]}):
+    for question in (QUESTIONS[0], {"question": "door money", "choices": ["a", "b"]}):
         batch = small_processor(encoder).collate([question])
         torch.testing.assert_close(quantised(**batch).logits, model(**batch).logits, atol=0.3, rtol=0.1)
 

@@ -97,3 +97,10 @@ def test_a_repeated_fact_is_removed_everywhere_and_cites_every_row(model_type, e
         whole["scores"][whole["index"]] - without["scores"][whole["index"]], abs=1e-5
     )
     assert f"file0, rows {fact['row']}, {fact['row'] + 4}; file1, row {fact['row'] + 1}" in describe_answer(whole)
+
+
+def test_trials_encode_no_text_again(encoder):
+    model, encoded = lively_model("termsum", encoder), []
+    model.encoder.register_forward_hook(lambda _, args, output: encoded.append(len(output.last_hidden_state)))
+    assert ask(model, encoder, [("book", "has", choice) for choice in ("bank", "mall", "house")])["evidence"]
+    assert sum(encoded) == 1 + len(QUESTION["choices"])

@@ -11,6 +11,7 @@ from ..data.processor import Processor
 from ..data.questions.choices import first_equal
 from ..data.questions.record import Question, make_question
 from ..modeling.base import KnowledgeModel
+from ..modeling.memory import remembering_texts
 from ..outputs import Answer
 from .evidence import Case, add_evidence
 from .scoring import Job, Scored, Scorer, probabilities
@@ -42,15 +43,16 @@ class Answerer:
             found = processor.retriever.search(window)
             rows = map(scorer.row, (question["choices"] for question in window), found)
             jobs = list(map(Job, rows, processor.cut_questions(window)))
-            cases = [
-                [
-                    Case(job, question, hits, scored.logits, answer)
-                    for answer in islice(self._answers(question, scored), top_k)
+            with remembering_texts():
+                cases = [
+                    [
+                        Case(job, question, hits, scored.logits, answer)
+                        for answer in islice(self._answers(question, scored), top_k)
+                    ]
+                    for job, question, hits, scored in zip(jobs, window, found, scorer(jobs), strict=True)
                 ]
-                for job, question, hits, scored in zip(jobs, window, found, scorer(jobs), strict=True)
-            ]
-            if evidence and not is_control:
-                add_evidence(scorer, list(chain(*cases)))
+                if evidence and not is_control:
+                    add_evidence(scorer, list(chain(*cases)))
             yield from ([case.answer for case in own] for own in cases)
 
     def _answers(self, question: Question, scored: Scored) -> Iterator[Answer]:
