@@ -1,6 +1,7 @@
 """Files as people and their programs save them give the right facts and questions."""
 
 import datetime
+import json
 import re
 import zipfile
 from pathlib import Path
@@ -13,6 +14,7 @@ from openpyxl import Workbook, load_workbook
 from transformers import pipeline
 
 from whyqa import InputError, KnowledgeGraph, load_questions
+from whyqa.data.knowledge.sources import open_source
 from whyqa.data.retrieval.retriever import Retriever
 
 CASES = Path(__file__).with_name("cases")
@@ -105,6 +107,7 @@ GRAPHML = """<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
         ("a.json", '{"@context": "https://schema.org", "name": "Avel", "owns": [{"name": "mill"}, "kiln"]}'),
         ("a.jsonl", '[\n{"head": "Avel\\u0000", "relation": "owns", "tail": ["mill", "kiln"]}\n]'),
         ("a.txt", "```\nAvel|OWNS|mill\nAVEL|owns|kiln\n```"),
+        ("a.csv", "head,relation,tail\n<http://x.org/Avel>,owns,<http://x.org/mill>\n<http://x.org/Avel>,owns,kiln"),
         ("a.owl", RDF_XML),
         ("a.owl", "@prefix : <http://x.org/> . :Avel :owns (:mill :kiln) ."),
         ("a.graphml", GRAPHML),
@@ -115,7 +118,7 @@ GRAPHML = """<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
         ("a.tsv", 'head\trelation\ttail\tnote\n"Avel"\towns\tmill\t"two\nlines, ""quoted"""\nAvel\towns\tkiln\t\n'),
         ("a.tsv", 'head\trelation\ttail\tnote\nAvel\towns\tmill\t"big\nAvel\towns\tkiln\t12"\n'),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_other_forms_of_the_same_facts(name, text, saved):
     assert sorted(facts_of(saved(name, text))) == ["Avel | owns | kiln", "Avel | owns | mill"]
@@ -155,6 +158,28 @@ def test_index_and_check_show_how_a_table_was_read(tmp_path, whyqa_json):
     assert source["columns"] == {"head": "Source", "relation": "Label", "tail": "Target"}
     prose = whyqa_json("index", CASES / "prose.txt", "-o", tmp_path / "index")
     assert (prose["kind"], prose["facts"]) == ("passages", 4)
+
+
+def test_a_slash_in_a_name_is_told_from_a_folder(saved):
+    lines = [f"<http://x.org/r/{name}> <http://x.org/plays> <http://x.org/r/Rock> ." for name in ("AC/DC", "band/Avel")]
+    assert facts_of(saved("a.nt", "\n".join(lines))) == ["AC/DC | plays | Rock", "Avel | plays | Rock"]
+
+
+def test_clauses_between_commas_are_text(saved):
+    notes = saved(
+        "a.txt", "At dawn, Ann walks, then eats\nAt dawn, Tom runs, then sleeps\nAt dusk, both read, then rest"
+    )
+    assert open_source(notes).kind == "passages"
+
+
+def test_a_choice_may_say_that_it_is_right(saved):
+    row = {"question": GAS[0], "answers": [{"text": "argon", "correct": False}, {"text": "neon", "correct": True}]}
+    assert questions_of(saved("a.json", json.dumps([row]))) == [GAS]
+
+
+def test_wrong_answers_between_commas_are_not_taken_for_one(saved):
+    with pytest.raises(InputError, match="row 2: expected the choices as a JSON list or separated"):
+        questions_of(saved("a.csv", 'question,best answer,wrong answers\nWhich?,Iron,"Gold, Tin, Lead"'))
 
 
 def test_a_relation_in_the_last_column_is_known_by_the_names_that_recur(saved):
@@ -285,6 +310,7 @@ DIFFERENT = [
     ("-5", "5"), ("5 mg", "0.5 mg"), ("5 mg", "5 g"), ("5", "5 kg"), ("5%", "5"), ("$5", "€5"), ("<5", ">5"),
     ("5", "more than 5"), ("Python 3", "Python 3.12"), ("Co", "CO"), ("5 mW", "5 MW"), ("5 m", "5 ms"), ("O-", "O"),
     ("A+", "A-"), ("バス", "パス"), ("काम", "कीम"), ("1.5", "15"), ("10²", "102"), ("3/4", "3"),
+    ('12"', "12'"),
 ]  # fmt: skip
 SAME = [
     ("billing-api", "billing api"), ("billing_api", "Billing API"), ("O'Neil", "O’Neil"), ("COVID-19", "covid 19"),

@@ -20,6 +20,7 @@ _VALUE = regex.compile(
     (?:(?P<currency>\p{{Sc}})\ ?(?P<sign>-)?)?
     (?P<number>(?:(?<!{_LETTER}|\.)\.)?\d+(?:[-.,:/^]\d+)*)
     (?: \ ?(?P<unit>[%‰]|(?i:{_UNITS})(?!{_LETTER}))
+      | (?=[\x22'])(?<![\x22'].{{0,60}})(?P<unit>[\x22'])(?!{_LETTER})  # inches and feet, where no quotation is open
       | (?(currency)(?!)|(?:\ (?!.\ ?\d))?(?P<currency>\p{{Sc}}))
       | (?P<unit>{_LETTER}*) )
     (?P<tail>[+-](?!{_LETTER}|-))?
@@ -31,7 +32,7 @@ _VALUE = regex.compile(
 )
 _SAME = str.maketrans(dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("’‘ʼ`´", "'") | {"⁄": "/"})
 _POWER = regex.compile(r"(?<=\d)(?=[⁰¹²³⁴⁵⁶⁷⁸⁹¼-¾⅐-⅞])")
-_ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}]\p{M}*)\p{M}")
+_ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{M}+")
 _JOINER = regex.compile(rf"(?<={_LETTER})_+(?={_LETTER})|(?<=\p{{L}})-(?={_LETTER})|(?<=\d)-(?=\p{{L}})| - (?=\p{{L}})")
 
 

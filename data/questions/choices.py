@@ -11,6 +11,7 @@ import numpy as np
 
 from ..io.cells import cell_text
 from ..io.errors import InputError
+from ..io.header import find_column
 
 _MARK = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+)(?=\S)")
 _INLINE_MARK = re.compile(r"(?:^|[\s,;]+)(?=\(?[A-Za-z][.)]\s)")
@@ -26,7 +27,7 @@ def split_cell(cell: str, may_be_one: bool = False) -> object:
         return [part for part in cell.split(separator) if separator != "\n" or part.strip()]
     elif _marks(parts := [part for part in _INLINE_MARK.split(cell) if part]):
         return parts
-    if may_be_one:
+    if may_be_one and cell.count(", ") < 2:
         return [cell]
     raise InputError(f"expected the choices as a JSON list or separated by | or ;, found {cell!r:.60}")
 
@@ -53,6 +54,16 @@ def lettered_choices(listed: object) -> tuple[list[str], list[object]]:
         letters = [choice["label"] for choice in choices] if all("label" in choice for choice in choices) else letters
         choices = [choice["text"] for choice in choices]
     return [cell_text(letter).lower() for letter in letters][: len(choices)], choices
+
+
+def flagged_choice(listed: object) -> str:
+    """The text of the one choice that says that it is right, as {"text": "iron", "correct": true} does."""
+    flagged = [
+        cell_text(choice.get("text"))
+        for choice in (listed if isinstance(listed, list) else ())
+        if isinstance(choice, Mapping) and choice.get(find_column(list(choice), ("correct", "iscorrect"))) is True
+    ]
+    return flagged[0] if len(flagged) == 1 else ""
 
 
 def without_marks(choices: list[object]) -> list[object]:

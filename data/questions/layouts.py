@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from ..io.cells import NumberedCells, Row, cell_text
 from ..io.errors import InputError
 from ..io.header import bare_key, find_column, find_columns, header_key, named_column, position_names
-from .choices import lettered_choices, split_cell, without_marks
+from .choices import flagged_choice, lettered_choices, split_cell, without_marks
 
 _QUESTION = ("question", "questionstem", "questiontext", "stem", "prompt", "query", "q", "sent1", "ctx", "goal", "text")
 _CONTEXT = ("context", "passage", "story", "article", "paragraph")
@@ -108,6 +108,8 @@ class QuestionLayout:
         answer = (
             cell_text(answer[0] if isinstance(answer, list) and len(answer) == 1 else answer) if self.answer else ""
         )
+        if not answer and (flagged := flagged_choice(listed)):
+            answer = flagged
         if self.is_html:
             question, answer = html.unescape(cell_text(question)), html.unescape(answer)
             choices = [html.unescape(cell_text(choice)) for choice in choices]

@@ -48,11 +48,13 @@ class Statement(NamedTuple):
     row: int
 
 
-def _iri_name(iri: str) -> str:
+def _iri_name(iri: str, with_folder: bool = False) -> str:
     address, _, fragment = iri.rstrip("/#").partition("#")
     *folders, name = address.split("/") if "/" in address else address.split(":", 1 + address.startswith("urn:"))
     if title := _TITLE.search(address):
         name = title[1]
+    elif with_folder:
+        name = f"{folders[-1]}/{name}"
     elif name.isdecimal() and len(folders) > 3:
         name = f"{folders[-1]} {name}"  # user/1 is not product/1
     return unquote(fragment.lstrip("/") or name).replace("_", " ").strip() or iri
@@ -64,6 +66,8 @@ class _Names:
         self.labels: dict[Term, list[tuple[bool, int, int, str]]] = defaultdict(list)
         self._defined_by: dict[str, Term] = {}
         self._first_use: dict[Term, Statement] = {}
+        self._iris = {term.value for s in statements for term in (s.subject, s.object) if term.kind == "iri"}
+        self._folder_sizes = Counter(iri.rpartition("/")[0] for iri in self._iris)
         for place, statement in enumerate(statements):
             subject, predicate, value, _ = statement
             if _is_label(statement):
@@ -80,11 +84,18 @@ class _Names:
         labels = self.labels.get(Term("iri", iri)) or self.labels.get(entity)
         return min(labels)[-1] if labels else "is a" if iri == f"{_RDF}type" else _iri_name(iri)
 
+    def _has_slash_in_name(self, iri: str) -> bool:
+        """AC/DC, where AC is no resource, holds nothing else, and stands among resources."""
+        folder = iri.rpartition("/")[0]
+        above, _, name = folder.rpartition("/")
+        is_alone = self._folder_sizes[folder] == 1 and folder not in self._iris
+        return name[:1].isupper() and is_alone and self._folder_sizes[above] > 0
+
     def _shown(self, term: Term) -> str:
         if term in self.labels:
             return min(self.labels[term])[-1]
         if term.kind == "iri":
-            return _iri_name(term.value)
+            return _iri_name(term.value, self._has_slash_in_name(term.value))
         if (use := self._first_use.get(term)) and (use.subject.kind == "iri" or use.subject in self.labels):
             return f"{relation_words(self.relation(use.predicate))} of {self._shown(use.subject)}"
         return "(unnamed)"

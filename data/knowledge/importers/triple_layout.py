@@ -131,6 +131,8 @@ def holds_triples(path: Path) -> bool:
         is_prose = grid.name in ",;" and 2 * sum(cells[-1].endswith((".", "?", "!", ":")) for cells in body) > len(body)
         if header is not None and not is_prose and len(body) > 1 and (is_even or header == 0 or grid.name in "\t|"):
             return True
-        if body and is_even and not is_prose and (grid.name in "\t|" or guess_triples(rows, {})):
+        middles = [cells[1].lower() for cells in body if len(cells) > 2]
+        has_relations = 3 * len(set(middles)) <= 2 * len(middles)  # they recur, as clauses do not
+        if body and is_even and not is_prose and (grid.name in "\t|" or (has_relations and guess_triples(rows, {}))):
             return True
     return False

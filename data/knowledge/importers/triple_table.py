@@ -89,7 +89,7 @@ def read_triples(path: Path, named: Mapping[str, str]) -> Triples:
     aliases: list[tuple[str, str]] = []
     facts = _facts(table, path, aliases)
     first = list(islice(facts, _SAMPLE))
-    if first and all(is_iri(relation) for _, relation, _, _ in first):
+    if first and all(is_iri(relation) or (head[:1] == "<" and is_iri(head)) for head, relation, _, _ in first):
         statements = [Statement(_term(h), _term(r).value, _term(t), row) for h, r, t, row in chain(first, facts)]
         triples = statement_triples(statements, str(path))
     else:
