@@ -40,8 +40,8 @@ class AksConfig(KnowledgeConfig):
         self._require(dropout=0 <= self.dropout < 1)
 
     @property
-    def inputs(self) -> frozenset[str]:
-        return super().inputs | PAIR_INPUTS | text_inputs("source")
+    def layer_inputs(self) -> frozenset[str]:
+        return PAIR_INPUTS | text_inputs("source")
 
 
 def join_sources(input_ids: Tensor, mask: Tensor, limit: int) -> tuple[Tensor, Tensor]:

@@ -15,10 +15,10 @@ from transformers.utils import ModelOutput
 
 from .adapters import keep_new_layers
 from .added_scores import AddedScores
-from .configuration import KnowledgeConfig, text_inputs
+from .configuration import PADDED_WITH_MINUS_ONE, KnowledgeConfig, text_inputs
 from .encoders import allow_checkpointing, stated_pooling
 from .masking import by_length, kept_places, pool, skips_padding, used_length
-from .memory import recalled
+from .memory import is_remembering, recalled
 from .parts import QuietLinear
 
 
@@ -133,11 +133,30 @@ class KnowledgeModel(PreTrainedModel):
         if not skips_padding(mask):
             return encode_all(texts)
         texts, place = texts.unique(dim=0, return_inverse=True)
-        return (recalled(texts, encode_all) if pooled else encode_all(texts)).index_select(0, place)
+        if not pooled:
+            return encode_all(texts).index_select(0, place)
+        vectors = recalled("text", lambda rows: encode_all(texts[rows]), lambda: [texts * texts[:, 1:2]], like=texts)
+        return vectors.index_select(0, place)
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""
         raise NotImplementedError
+
+    def _score_new_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
+        if not (names := sorted(self.config.layer_inputs)) or not is_remembering():
+            return self.score_choices(inputs)
+
+        def unpadded(name: str) -> Tensor:
+            if name.endswith("input_ids"):
+                return inputs[name] * inputs[name.replace("input_ids", "attention_mask")]
+            return inputs[name] + 1 if name in PADDED_WITH_MINUS_ONE else inputs[name]
+
+        def compute(rows: Tensor) -> Tensor:
+            scores, weights = self.score_choices({name: inputs[name][rows] for name in names})
+            return scores[:, None] if weights is None else torch.cat([scores[:, None], weights], dim=1)
+
+        both = recalled("choice", compute, lambda: list(map(unpadded, names)), like=inputs[names[0]])
+        return both[:, 0], both[:, 1:] if both.shape[1] > 1 else None
 
     def forward(
         self, labels: Tensor | None = None, return_dict: bool = True, **batch: Tensor
@@ -160,7 +179,7 @@ class KnowledgeModel(PreTrainedModel):
         questions = {name: batch.pop(name) for name in names & text_inputs("question")}
         rows = kept_places(is_choice)
         inputs = {name: value.flatten(0, 1)[rows] for name, value in batch.items()}
-        scores, weights = self.score_choices(inputs)
+        scores, weights = self._score_new_choices(inputs)
         if self.added_scores is not None:
             owner, encode = rows // is_choice.shape[1], partial(self.encode, pooled=True)
             scores = scores + self.added_scores(inputs | questions, owner, encode, self.word_embeddings)

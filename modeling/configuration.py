@@ -13,6 +13,9 @@ SUPPORTED_ENCODERS = ("bert", "deberta-v2", "distilbert", "electra", "modernbert
 PAIR_INPUTS = frozenset({"input_ids", "attention_mask", "token_type_ids"})  # question, choice and facts as one text
 
 
+PADDED_WITH_MINUS_ONE = frozenset({"node_token_ids", "node_types", "edges", "relation_token_ids", "paths"})
+
+
 def text_inputs(*kinds: str) -> frozenset[str]:
     return frozenset(f"{kind}_{part}" for kind in kinds for part in ("input_ids", "attention_mask"))
 
@@ -85,6 +88,11 @@ class KnowledgeConfig(PreTrainedConfig):
         return [term for term in ("path", "similarity", "informed", "fact") if getattr(self, f"{term}_score")]
 
     @property
+    def layer_inputs(self) -> frozenset[str]:
+        """The tensors that the model's own layers read, as against its score terms."""
+        return frozenset()
+
+    @property
     def inputs(self) -> frozenset[str]:
         """The tensors that the model reads. Retrieval and the processor build no others."""
         by_term = {
@@ -95,7 +103,7 @@ class KnowledgeConfig(PreTrainedConfig):
         }
         if self.path_pooling == "sum":
             by_term["path"] = {*by_term["path"], "relation_keyword_ids", *text_inputs("question")}
-        return frozenset({"choice_mask"}).union(*(by_term[term] for term in self.terms))
+        return self.layer_inputs.union({"choice_mask"}, *(by_term[term] for term in self.terms))
 
     @property
     def needs_knowledge(self) -> bool:

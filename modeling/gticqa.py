@@ -69,9 +69,9 @@ class GticqaConfig(KnowledgeConfig):
         return bool(self.num_cat_layers or self.num_mif_layers)
 
     @property
-    def inputs(self) -> frozenset[str]:
+    def layer_inputs(self) -> frozenset[str]:
         edges = ["edges", "relation_token_ids", *["structure"] * self.structure_term] if self.reads_edges else []
-        return super().inputs | PAIR_INPUTS | {"node_token_ids", "node_types", *edges}
+        return PAIR_INPUTS | {"node_token_ids", "node_types", *edges}
 
 
 @dataclass

@@ -1,30 +1,43 @@
-"""Remembers texts' vectors while answers are measured, since a removed fact changes few of a question's texts."""
+"""Remembers results while answers are measured, since a removed fact changes few of a question's inputs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+import numpy as np
 import torch
 from torch import Tensor
 
-_vectors: ContextVar[dict[bytes, Tensor] | None] = ContextVar("vectors", default=None)
+from .masking import skips_padding
+
+_results: ContextVar[dict[object, Tensor] | None] = ContextVar("results", default=None)
 
 
 @contextmanager
-def remembering_texts() -> Iterator[None]:
+def remembering() -> Iterator[None]:
     """For one model, in one thread, while its weights stay as they are."""
-    token = _vectors.set({})
+    token = _results.set({})
     try:
         yield
     finally:
-        _vectors.reset(token)
+        _results.reset(token)
 
 
-def recalled(texts: Tensor, encode: Callable[[Tensor], Tensor]) -> Tensor:
-    """`encode(texts)`, run only on those not met before. texts (texts, 3, length): ids, mask and types."""
-    if (vectors := _vectors.get()) is None:
-        return encode(texts)
-    keys = [text[:, text[1] > 0].tobytes() for text in texts.numpy()]
-    if new := [place for place, key in enumerate(keys) if key not in vectors]:
-        vectors.update(zip((keys[place] for place in new), encode(texts[new]), strict=True))
-    return torch.stack([vectors[key] for key in keys])
+def is_remembering() -> bool:
+    return _results.get() is not None
+
+
+def recalled(
+    kind: str, compute: Callable[[Tensor], Tensor], inputs: Callable[[], Sequence[Tensor]], like: Tensor
+) -> Tensor:
+    """`compute(rows)` for all rows of `like`, run only on those not met before.
+
+    `inputs` gives all that decides a row's result, with zeros as padding, which differs from batch to batch.
+    """
+    if (results := _results.get()) is None or not skips_padding(like):
+        return compute(torch.arange(len(like), device=like.device))
+    rows = zip(*(values.numpy() for values in inputs()), strict=True)
+    keys = [(kind, *(np.argwhere(part).tobytes() + part[part != 0].tobytes() for part in row)) for row in rows]
+    if new := {key: place for place, key in enumerate(keys) if key not in results}:
+        results.update(zip(new, compute(torch.tensor(list(new.values()))), strict=True))
+    return torch.stack([results[key] for key in keys])

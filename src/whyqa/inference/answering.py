@@ -1,6 +1,7 @@
 """The one inference path, behind the pipeline and every command."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from itertools import chain, islice
 
 import numpy as np
@@ -11,7 +12,7 @@ from ..data.processor import Processor
 from ..data.questions.choices import first_equal
 from ..data.questions.record import Question, make_question
 from ..modeling.base import KnowledgeModel
-from ..modeling.memory import remembering_texts
+from ..modeling.memory import remembering
 from ..outputs import Answer
 from .evidence import Case, add_evidence
 from .scoring import Job, Scored, Scorer, probabilities
@@ -43,7 +44,7 @@ class Answerer:
             found = processor.retriever.search(window)
             rows = map(scorer.row, (question["choices"] for question in window), found)
             jobs = list(map(Job, rows, processor.cut_questions(window)))
-            with remembering_texts():
+            with remembering() if evidence else nullcontext():
                 cases = [
                     [
                         Case(job, question, hits, scored.logits, answer)

@@ -1,13 +1,14 @@
 """Measures an answer's evidence by removing facts.
 
-Every fact that the model read is first tried on the choices that read it. Those that matter most are then deleted
-in earnest: the question is linked, retrieved and scored again, as if their rows had never been there.
+The facts that the model read are first passed over, for the choices that read them: the likeliest one by one, and the
+rest in groups, which are split if they matter. Those that matter most are then deleted in earnest: the question is
+linked, retrieved and scored again, as if their rows had never been there.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from itertools import islice, starmap
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,6 @@ from ..data.knowledge.values import name_key
 from ..data.questions.record import Question
 from ..data.retrieval.graph_hits import GraphHits
 from ..data.retrieval.hits import ChoiceHits
-from ..data.retrieval.removal import NO_FACTS
 from ..outputs import Answer, Evidence, Place
 from .scoring import Job, Scorer, probabilities
 
@@ -25,6 +25,8 @@ MAX_EVIDENCE = 3
 MAX_TRIED = 96
 SUPPORT_MARGIN = 0.2
 _MAX_WITH_RIVALS = 24  # facts, up to which those that may count against other choices are tried too
+_TRIED_ALONE, _GROUP_SIZE = 4, 8
+_LEAST_GROUP_EFFECT = 0.02  # in either direction, for a group to be split
 _LEAST_UNLINKED_EFFECT = 0.05  # of a fact that is shown although it does not link the question to the answer
 
 
@@ -47,9 +49,6 @@ class _Suspect:
     readers: list[int]  # the choices that read it
     is_linking: bool  # the question to the answer
     effect: float = 0.0
-
-    def removed(self, num_sources: int) -> list[np.ndarray]:
-        return [np.array([self.copies[s]]) if s in self.copies else NO_FACTS for s in range(num_sources)]
 
     @property
     def is_worth_showing(self) -> bool:
@@ -114,6 +113,39 @@ def _effects(scorer: Scorer, trials: Iterable[_Trial]) -> list[float]:
     return effects
 
 
+def _removed(case: Case, group: Sequence[_Suspect]) -> list[np.ndarray]:
+    """Their facts, in each source."""
+    sources = range(len(case.by_choice[0].by_source))
+    return [np.array([s.copies[source] for s in group if source in s.copies], np.int64) for source in sources]
+
+
+def _groups(suspects: Sequence[_Suspect]) -> Iterator[Sequence[_Suspect]]:
+    """Facts share a group only if they stand alike to the answer, so that their effects seldom cancel."""
+    by_role: dict[object, list[_Suspect]] = defaultdict(list)
+    for place, suspect in enumerate(suspects):
+        by_role[
+            place if suspect.is_linking and place < _TRIED_ALONE else (suspect.is_linking, suspect.readers[0])
+        ].append(suspect)
+    for alike in by_role.values():
+        yield from (alike[start : start + _GROUP_SIZE] for start in range(0, len(alike), _GROUP_SIZE))
+
+
+def _screen(scorer: Scorer, groups: list[tuple[Case, Sequence[_Suspect]]]) -> None:
+    """Estimate the effect of each fact that may have one."""
+    trials = (
+        _passing_over(case, _removed(case, group), sorted({choice for s in group for choice in s.readers}))
+        for case, group in groups
+    )
+    split: list[tuple[Case, Sequence[_Suspect]]] = []
+    for (case, group), effect in zip(groups, _effects(scorer, trials), strict=True):
+        if len(group) == 1:
+            group[0].effect = effect
+        elif abs(effect) >= _LEAST_GROUP_EFFECT:
+            split += [(case, [suspect]) for suspect in group]
+    if split:
+        _screen(scorer, split)
+
+
 def _passing_over(case: Case, removed: Sequence[np.ndarray], places: Sequence[int]) -> _Trial:
     by_choice = [found.without(removed) if place in places else found for place, found in enumerate(case.by_choice)]
     return _Trial(case, by_choice, places)
@@ -143,26 +175,18 @@ def _report(case: Case, shown: Sequence[_Suspect]) -> None:
 
 def add_evidence(scorer: Scorer, cases: Sequence[Case]) -> None:
     """Fill in each answer's `supported`, `evidence` and `paths`."""
-    retriever = scorer.processor.retriever
-    num_sources = len(retriever.sources)
-
-    def measure(pairs: list[tuple[Case, _Suspect]], trial: Callable[[Case, _Suspect], _Trial]) -> None:
-        for (_, suspect), effect in zip(pairs, _effects(scorer, starmap(trial, pairs)), strict=True):
-            suspect.effect = effect
-
-    def deleting(case: Case, suspect: _Suspect) -> _Trial:
-        by_choice = retriever.search_without(case.question, suspect.removed(num_sources))
-        return _Trial(case, by_choice, range(len(by_choice)))
-
     lists = [(case, _suspects(case, scorer.processor.columns)) for case in cases]
-    measure(
-        [(case, suspect) for case, suspects in lists if len(suspects) > 1 for suspect in suspects],
-        lambda case, suspect: _passing_over(case, suspect.removed(num_sources), suspect.readers),
-    )
+    _screen(scorer, [(case, group) for case, suspects in lists for group in _groups(suspects)])
     for _, suspects in lists:
-        if len(suspects) > 1:
-            suspects[:] = sorted((s for s in suspects if s.is_worth_showing), key=lambda s: -s.effect)[:MAX_EVIDENCE]
-    measure([(case, suspect) for case, suspects in lists for suspect in suspects], deleting)
+        suspects[:] = sorted((s for s in suspects if s.is_worth_showing), key=lambda s: -s.effect)[:MAX_EVIDENCE]
+    finalists = [(case, suspect) for case, suspects in lists for suspect in suspects]
+    search = scorer.processor.retriever.search_without
+    deletions = (
+        _Trial(case, search(case.question, _removed(case, [suspect])), range(len(case.logits)))
+        for case, suspect in finalists
+    )
+    for (_, suspect), effect in zip(finalists, _effects(scorer, deletions), strict=True):
+        suspect.effect = effect
     all_links = (
         _passing_over(case, case.by_choice[case.answer["index"]].linking_facts(), range(len(case.logits)))
         for case in cases
