@@ -77,7 +77,7 @@ class Processor:
 
     def _with(self, **changes: object) -> Self:
         other = copy.copy(self)
-        vars(other).update(changes, _encoders=self._encoders)
+        vars(other).update(changes)
         return other
 
     def with_knowledge(self, knowledge: Sources) -> Self:

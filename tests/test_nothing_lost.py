@@ -159,6 +159,7 @@ def test_no_local_path_is_saved_from_any_system(path, encoder):
 
 
 def test_check_and_predict_find_a_late_long_question_at_once(trained, encoder, whyqa_error, monkeypatch):
+    trained()  # training answers questions too, so it comes before the guard
     monkeypatch.setattr("whyqa.inference.answering.Answerer.__call__", lambda *args: pytest.fail("started"))
     for words, options in ((200, ["--encoder", encoder]), (200, ["--encoder", trained()]), (600, [])):
         Path("long.csv").write_text(Path("quiz.csv").read_text() + f"{'book ' * words}?,a,b,c,d,A\n")

@@ -18,7 +18,7 @@ _CACHED_TEXTS = 200_000
 _SPECIAL_TOKENS = 4  # the most that a pair of texts gets
 
 
-def asking_sentence(text: str) -> tuple[int, int]:
+def _asking_sentence(text: str) -> tuple[int, int]:
     """The span of the last sentence with a question mark, or else of the last sentence."""
     anchor = text.rfind("?") if "?" in text else len(text) - 1
     ends = [match.end() for match in _SENTENCE_END.finditer(text)]
@@ -30,7 +30,8 @@ def asking_sentence(text: str) -> tuple[int, int]:
 def uncut_texts(question: Row) -> list[str]:
     """For each choice, what must reach the encoder whole: the sentence that asks, and the choice."""
     text = full_text(question)
-    return [f"{text[slice(*asking_sentence(text))]} {choice}" for choice in question["choices"]]
+    asking = text[slice(*_asking_sentence(text))]
+    return [f"{asking} {choice}" for choice in question["choices"]]
 
 
 def may_exceed(question: Row, limit: int) -> bool:
@@ -81,7 +82,7 @@ class TextEncoder:
             ids = encoding.ids
             room = self._text_length - specials - choice
             if len(ids) > room:
-                start, end = asking_sentence(text)
+                start, end = _asking_sentence(text)
                 asks = [start < token_end <= end for _, token_end in encoding.offsets]
                 if sum(asks) + specials + choice > self.hard_limit:
                     raise InputError(

@@ -5,7 +5,7 @@ import math
 import os
 import shutil
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
@@ -46,6 +46,10 @@ def read_json(path: Path, *keys: str) -> Any:
         content = json.loads(path.read_text(encoding="utf-8"))
     except ValueError as error:
         raise InputError(f"{path} is damaged: {error}. Restore it or make it again.") from None
+    return _with_keys(content, path, keys)
+
+
+def _with_keys(content: Any, path: Path, keys: Sequence[str]) -> Any:
     if missing := [key for key in keys if not isinstance(content, dict) or key not in content]:
         raise InputError(f"{path} is damaged: it has no {missing[0]!r}. Restore it or make it again.")
     return content
@@ -53,11 +57,12 @@ def read_json(path: Path, *keys: str) -> Any:
 
 def read_versioned(path: Path, supported: int, *keys: str) -> dict[str, Any]:
     """A stored description, refused unless this release is sure to read it whole. Formats count from 1."""
-    if (found := read_json(path, "format")["format"]) not in range(1, supported + 1):
+    content = read_json(path, "format")
+    if (found := content["format"]) not in range(1, supported + 1):
         raise InputError(
             f"{path} has format {found}, and this release of whyqa reads up to {supported}. Upgrade whyqa."
         )
-    return dict(read_json(path, *keys))
+    return dict(_with_keys(content, path, keys))
 
 
 def write_json(path: Path, value: object) -> None:

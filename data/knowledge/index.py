@@ -88,8 +88,7 @@ class Index:
         self.name: str = self.manifest["name"]
         self.fingerprint: str = self.manifest["fingerprint"]
         self.provenance = Provenance(self.name, self.manifest["credit"], self.manifest["licence"])
-        self.spelling_name: str = self.manifest.get("spelling", "words")
-        self.spelling = SPELLINGS[self.spelling_name]
+        self.spelling = SPELLINGS[self.manifest.get("spelling", "words")]
         self._rows = self._array("rows")
         # (2, repeats): facts, rising, and the further rows that state them
         self._repeats = self._array("repeats") if "repeats.npy" in self.manifest["files"] else np.empty((2, 0), int)
