@@ -10,9 +10,10 @@ from .features.columns import ALL_COLUMNS
 from .features.prepared import PreparedQuestions, find_prepared, origin_of
 from .knowledge.sources import BUILT_IN, Sources
 from .processor import Processor
-from .questions.benchmarks import BENCHMARKS
+from .questions.benchmarks import BENCHMARKS, find_benchmark
 from .questions.layouts import Columns
-from .questions.splits import QuestionSource, choose_split, read_splits
+from .questions.source_rows import SourceRows
+from .questions.splits import QuestionSource, choose_split, question_rows, read_splits
 from .retrieval.retriever import Retriever
 
 
@@ -43,6 +44,18 @@ def load_questions(
             retriever, wanted = knowledge if isinstance(knowledge, Retriever) else Retriever(knowledge), ALL_COLUMNS
         splits = PreparedQuestions(KnowledgeBuilder(splits, retriever, num_proc, wanted).build(), retriever, origin)
     return splits if split is None else splits[split]
+
+
+def load_source_rows(source: QuestionSource, split: str, fold: int | None, columns: Columns) -> SourceRows:
+    """The rows behind a split of `load_questions`, with all their columns."""
+    if fold is not None or not (folder := find_prepared(source)):
+        return SourceRows.open(source, split, fold, columns)
+    prepared = PreparedQuestions.load(folder)
+    benchmark = find_benchmark(prepared.origin.benchmark)
+    # Every prepared dataset has a label column, even one whose file had no answers.
+    return SourceRows(
+        str(source), lambda: question_rows(prepared[split]), bool(benchmark and benchmark.is_unanswerable)
+    )
 
 
 def is_local(name: object) -> TypeGuard[str]:

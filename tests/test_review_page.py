@@ -36,7 +36,7 @@ def test_the_page_shows_filters_and_escapes(trained, quiz, facts, tmp_path, whyq
         last = page.locator("article").last
         assert MARKUP in last.locator("h2").inner_text()
         assert "<i>x</i> owns <b> Tag" in last.locator(".evidence").inner_text()
-        assert last.locator("svg text").all_text_contents() == ["owns <b>", "Tag", "<i>x</i>"]
+        assert last.locator(".path span").all_text_contents() == ["Tag", "owns <b>", "<i>x</i>"]
         assert "facts.csv" in last.locator(".weights").inner_text()
         shown = page.locator("article:visible")
         assert shown.count() == 21

@@ -37,6 +37,7 @@ class Benchmark:
     folds: Sequence[Callable[[], Splits]] = ()
     train_size: int = 0  # as published, so that a card can say when a run had only part
     restricted_as: str | None = None  # the name to give before its text is uploaded
+    is_unanswerable: bool = False  # its questions have no answers, rather than hidden ones
 
 
 def _read(patterns: Mapping[str, str], hub_name: str, hub_config: str | None = None) -> Splits:

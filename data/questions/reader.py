@@ -60,6 +60,7 @@ class QuestionReader:
         if len(self.layout.answers) > 1:
             self.layout = replace(self.layout, answers=sorted(self.layout.answers, key=self._is_empty)[:1])
         self.count = self.labelled = 0
+        self.hides_answers = False
         self.answer_format, self.fingerprint = self._check(self._allowed_formats(columns.answer_format))
 
     @classmethod
@@ -100,8 +101,9 @@ class QuestionReader:
     def _read(self, row: Row) -> tuple[Question, list[str], str]:
         fields, letters, answer = self.layout.read(row)
         question = make_question(fields)
-        # Hub datasets mark a hidden answer with -1.
-        return question, letters, "" if answer == "-1" and answer not in question["choices"] else answer
+        if answer == "-1" and answer not in question["choices"]:  # as Hub datasets mark a hidden answer
+            answer, self.hides_answers = "", True
+        return question, letters, answer
 
     def _check(self, formats: list[str]) -> tuple[str, str]:
         """The one way to read the answers that fits every row, and a hash of the records."""
@@ -154,6 +156,9 @@ class QuestionReader:
             if (name := self._read(row)[0]["id"]) and first_rows.setdefault(name, number) != number:
                 repeats.add(number, f"the id {name!r:.60} is repeated from row {first_rows[name]}")
         raise repeats.error(self.where, "Give each question its own id, or pass --id_column none to go by row.")
+
+    def source_rows(self) -> Iterator[Row]:
+        return (row for _, row in self._table.rows())
 
     def __iter__(self) -> Iterator[Question]:
         """A question without an id gets its row's number."""

@@ -92,7 +92,7 @@ def _rows_reader(rows: datasets.Dataset | Iterable[Row], where: str, columns: Co
     return QuestionReader.from_rows(dataset, where, columns)
 
 
-def _open_readers(source: QuestionSource, columns: Columns) -> dict[str, QuestionReader]:
+def open_readers(source: QuestionSource, columns: Columns) -> dict[str, QuestionReader]:
     """A checked reader for each split of a user's questions. A single table is the split `train`."""
     where = "The dataset"
     if isinstance(source, str | os.PathLike):
@@ -130,6 +130,6 @@ def read_splits(source: QuestionSource, fold: int | None, columns: Columns) -> d
     elif benchmark := find_benchmark(source):
         splits = benchmark.read()
     else:
-        readers = _open_readers(source, columns)
+        readers = open_readers(source, columns)
         return datasets.DatasetDict({name: _reader_dataset(reader) for name, reader in readers.items()})
     return datasets.DatasetDict({name: to_dataset(rows) for name, rows in splits.items()})

@@ -8,12 +8,19 @@ from .data.retrieval.graph_hits import NamedPath
 class Place(TypedDict):
     source: str
     row: int | None
+    sheet: NotRequired[str]
+    column: NotRequired[str]
 
 
 class Evidence(Place):
     text: str
     effect: float
     repeats: NotRequired[list[Place]]  # where else the same fact stands
+
+
+class TakenFor(TypedDict):
+    written: str  # a name that was misspelt or shortened
+    name: str
 
 
 class Answer(TypedDict):
@@ -26,17 +33,26 @@ class Answer(TypedDict):
     evidence: list[Evidence]
     paths: NotRequired[list[NamedPath]]
     source_weights: NotRequired[dict[str, float]]
+    taken_for: NotRequired[list[TakenFor]]
+    reading: NotRequired[str]  # one line on how the question was read
+    support_note: NotRequired[str]  # why this model never says "supported"
 
 
 class Scores(TypedDict):
+    """All but `unanswerable` and `left_unsupported` are over the answerable questions. A share of none is None."""
+
     n: int
-    accuracy: float
-    interval: list[float]
-    accuracy_without_knowledge: NotRequired[float]
-    accuracy_with_shuffled_knowledge: NotRequired[float]
-    supported: NotRequired[float]
+    accuracy: float | None
+    interval: list[float] | None
+    accuracy_without_knowledge: NotRequired[float | None]
+    accuracy_with_shuffled_knowledge: NotRequired[float | None]
+    supported: NotRequired[float | None]
     accuracy_when_supported: NotRequired[float | None]
     accuracy_when_unsupported: NotRequired[float | None]
+    unanswerable: NotRequired[int]
+    left_unsupported: NotRequired[float | None]
+    support_note: NotRequired[str]
+    by: NotRequired[dict[str, "Scores"]]
 
 
 class RunScores(TypedDict, total=False):

@@ -7,9 +7,10 @@ from typing import Any
 from datasets import Dataset, DatasetDict
 
 from ..data.io.errors import InputError
-from ..data.loading import is_local, load_questions
+from ..data.loading import is_local, load_questions, load_source_rows
 from ..data.questions.benchmarks import find_benchmark
 from ..data.questions.layouts import Columns
+from ..data.questions.source_rows import SourceRows
 from ..data.questions.splits import choose_split
 from ..data.retrieval.retriever import Retriever
 from ..training.recipe import read_recipe
@@ -23,18 +24,34 @@ def given_inputs(args: Namespace) -> list[str]:
     return [name for name in names if is_local(name)]
 
 
-def given_splits(args: Namespace) -> DatasetDict:
-    fold, benchmark = args.fold, find_benchmark(args.questions)
-    if fold is None and benchmark and benchmark.folds and "model" in args:
+def _given_fold(args: Namespace) -> int | None:
+    benchmark = find_benchmark(args.questions)
+    if args.fold is None and benchmark and benchmark.folds and getattr(args, "model", None) is not None:
         from ..hub.saved_model import trained_fold
 
-        fold = trained_fold(args.model, args.revision)
-    return load_questions(args.questions, fold=fold, **pick(vars(args), Columns))
+        return trained_fold(args.model, args.revision)
+    return args.fold
 
 
-def given_split(args: Namespace) -> Dataset:
-    splits = given_splits(args)
-    return splits[choose_split(splits, args.split)]
+def given_splits(args: Namespace) -> DatasetDict:
+    return load_questions(args.questions, fold=_given_fold(args), **pick(vars(args), Columns))
+
+
+class GivenSplit:
+    """The split that a command is to read."""
+
+    def __init__(self, args: Namespace) -> None:
+        splits = given_splits(args)
+        self._args, self._name = args, choose_split(splits, args.split)
+        self.questions: Dataset = splits[self._name]
+
+    def source_rows(self) -> SourceRows:
+        args = self._args
+        return load_source_rows(args.questions, self._name, _given_fold(args), Columns(**pick(vars(args), Columns)))
+
+    def has_key(self) -> bool:
+        """Whether it tells the answers, so that a row with none is unanswerable."""
+        return any(label is not None for label in self.questions["label"]) or self.source_rows().has_answer_column
 
 
 def take_shard(questions: Dataset, shard: str | None) -> Dataset:

@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from .. import __version__
 from ..data.retrieval.settings import RetrievalSettings
+from .optional_model import CommandParser
 from .setting_flags import add_setting_flags
 
 _SOURCE = "a built-in such as conceptnet, an index folder, or a file of facts or passages"
@@ -28,7 +29,7 @@ def _add_questions(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", help="a model's folder or Hub id")
+    parser.add_argument("model", metavar="[model]", help="a model's folder or Hub id (default: the starter)")
     parser.add_argument(
         "--knowledge", nargs="+", metavar="SOURCE", help=f"in place of the model's own: {_SOURCE}; or none"
     )
@@ -43,11 +44,11 @@ def _add_bulk(parser: argparse.ArgumentParser) -> None:
 
 
 def command_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="whyqa", description="Answer multiple-choice questions, and show the facts.")
+    parser = CommandParser(prog="whyqa", description="Answer multiple-choice questions, and show the facts.")
     parser.add_argument("--version", action="version", version=f"whyqa {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, summary: str, epilog: str | None = None) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, epilog: str | None = None) -> CommandParser:
         added = commands.add_parser(name, help=summary, description=summary, epilog=epilog, allow_abbrev=False)
         added.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
         return added
@@ -91,6 +92,7 @@ def command_parser() -> argparse.ArgumentParser:
     _add_questions(evaluate)
     evaluate.add_argument("--shuffled", action="store_true", help="also give each choice another choice's knowledge")
     evaluate.add_argument("--evidence", action="store_true", help="also score supported and unsupported answers apart")
+    evaluate.add_argument("--by", metavar="COLUMN", help="also score each value of this column apart")
     _add_questions(predict)
     predict.add_argument("-o", "--output", required=True, metavar="FILE", help="a .jsonl or .csv file")
     predict.add_argument("--html", metavar="FILE", help="also write a page to review the answers in")
@@ -98,6 +100,8 @@ def command_parser() -> argparse.ArgumentParser:
     ask.add_argument("question")
     ask.add_argument("--choices", nargs="+", required=True)
     ask.add_argument("--context")
+    for user in (evaluate, predict, ask):
+        user.make_model_optional()
     for answerer in (predict, ask):
         answerer.add_argument(
             "--no_evidence", "--no-evidence", action="store_true", help="skip the passes that measure it"

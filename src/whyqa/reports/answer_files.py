@@ -12,7 +12,7 @@ from ..data.io.files import PathLike, atomic_file
 from ..data.io.replacing import first_line_has, require_own_file
 from ..data.questions.record import Question
 from ..outputs import Answer
-from .wording import describe_places
+from .wording import describe_places, reading_notes
 
 Answered = Iterable[tuple[Question, Answer]]
 _COLUMNS = ("id", "question", "answer", "expected", "result", "confidence", "supported", "evidence")
@@ -27,8 +27,11 @@ def _as_text(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
-def _cells(question: Question, answer: Answer) -> list[str]:
+def _cells(question: Question, answer: Answer, is_first: bool) -> list[str]:
     label = answer.get("label")
+    evidence = [f"{fact['text']} ({describe_places(fact)})" for fact in answer["evidence"]] + reading_notes(answer)
+    if is_first and (note := answer.get("support_note")):
+        evidence.append(note)
     return [
         answer.get("id", ""),
         question["question"],
@@ -37,7 +40,7 @@ def _cells(question: Question, answer: Answer) -> list[str]:
         "" if label is None else "right" if label == answer["index"] else "wrong",
         f"{answer['scores'][answer['index']]:.0%}",  # a decimal point would be misread where commas are used
         {True: "yes", False: "no", None: ""}[answer["supported"]],
-        "\n".join(f"{fact['text']} ({describe_places(fact)})" for fact in answer["evidence"]),
+        "\n".join(evidence),
     ]
 
 
@@ -45,8 +48,8 @@ def _write_csv(file: TextIO, answered: Answered) -> None:
     file.write("\ufeff")  # without the mark, Excel does not read UTF-8
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(_COLUMNS)
-    for question, answer in answered:
-        writer.writerow(map(_as_text, _cells(question, answer)))
+    for place, (question, answer) in enumerate(answered):
+        writer.writerow(map(_as_text, _cells(question, answer, is_first=place == 0)))
 
 
 def _write_lines(file: TextIO, answered: Answered) -> None:

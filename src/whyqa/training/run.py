@@ -174,7 +174,7 @@ def train_folds(run: RunSettings) -> RunScores | None:
     lines = [line for f in folders for line in (f / "predictions-test.jsonl").read_text(encoding="utf-8").splitlines()]
     answers = [json.loads(line) for line in lines]
     by_fold = [read_json(folder / run_folder.SCORES_FILE, "test")["test"] for folder in folders]
-    pooled = accuracy([answer["index"] for answer in answers], [answer["label"] for answer in answers])
+    pooled = Scores(**accuracy([answer["index"] for answer in answers], [answer["label"] for answer in answers]))
     pooled["accuracy_without_knowledge"] = sum(f["accuracy_without_knowledge"] * f["n"] for f in by_fold) / len(answers)
     scores = RunScores(test=pooled, folds=[fold["accuracy"] for fold in by_fold])
     write_json(run.folder / run_folder.SCORES_FILE, scores)

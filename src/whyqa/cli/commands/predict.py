@@ -2,19 +2,15 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TypedDict
 
-from datasets import Dataset
-
 from ...data.io.errors import InputError
 from ...data.io.replacing import require_own_file
 from ...data.questions.record import QUESTION_SCHEMA
 from ...hub.saved_folder import load_answerer
-from ...inference.answering import Answerer
-from ...inference.bulk import answer_all
+from ...inference.bulk import answer_all, expected_answers
 from ...inference.evaluation import score_answers
-from ...outputs import Answer, Scores
 from ...reports.answer_files import Answered, require_answer_file, write_answers
 from ...reports.review_page import MAX_REVIEWED, is_review_page, write_review_page
-from ..arguments import given_inputs, given_split, take_shard
+from ..arguments import GivenSplit, given_inputs, take_shard
 
 
 class _Result(TypedDict):
@@ -31,14 +27,10 @@ def _require_safe_outputs(args: Namespace) -> None:
         require_own_file(Path(args.html), is_review_page, given_inputs(args))
 
 
-def _labelled_scores(answerer: Answerer, questions: Dataset, answers: list[Answer]) -> Scores | None:
-    places = [place for place, answer in enumerate(answers) if "label" in answer]
-    return score_answers(answerer, questions.select(places), [answers[place] for place in places]) if places else None
-
-
 def run(args: Namespace) -> _Result:
     _require_safe_outputs(args)
-    questions = take_shard(given_split(args), args.shard).select_columns(QUESTION_SCHEMA.names)
+    given = GivenSplit(args)
+    questions = take_shard(given.questions, args.shard).select_columns(QUESTION_SCHEMA.names)
     if args.html and len(questions) > MAX_REVIEWED:
         raise InputError(f"A page holds {MAX_REVIEWED:,} questions, found {len(questions):,}. Review one --shard I/N.")
     answerer = load_answerer(args.model, args.knowledge, args.revision, args.device, args.batch_size)
@@ -49,8 +41,9 @@ def run(args: Namespace) -> _Result:
         answered = reviewed = list(answered)
     write_answers(Path(args.output), answered)
     if args.html:
-        scores = _labelled_scores(answerer, questions, [answer for _, answer in reviewed])
-        write_review_page(Path(args.html), reviewed, scores)
+        answers = [answer for _, answer in reviewed]
+        scores = score_answers(answerer, questions, answers) if given.has_key() else None
+        write_review_page(Path(args.html), reviewed, scores, expected_answers(answerer, reviewed))
     return {"n": len(questions), "output": args.output, "html": args.html}
 
 
