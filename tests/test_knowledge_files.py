@@ -151,8 +151,8 @@ def test_a_damaged_or_newer_index_is_refused(tmp_path):
         (copy / name).write_bytes(content)
         with pytest.raises(InputError, match="damaged"):
             KnowledgeGraph(copy)
-    (copy / "whyqa_index.json").write_text('{"format": 3}')
-    with pytest.raises(InputError, match=r"format 3.*Upgrade"):
+    (copy / "whyqa_index.json").write_text('{"format": 4}')
+    with pytest.raises(InputError, match=r"format 4.*Upgrade"):
         KnowledgeGraph(copy)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .cells import Row
+from .cells import Row, cell_text
 from .errors import InputError
 from .files import reading_text
 from .header import find_column
@@ -53,6 +53,21 @@ def file_records(path: Path) -> Iterator[tuple[int, object]]:
         for number, line in enumerate(file, start=1):
             if line.strip():
                 yield number, _parse_json(line.rstrip(), path, number)
+
+
+def record_cells(record: object, name: str = "") -> dict[str, str]:
+    """A record as one row: a nested field is named after its path, and a list has an item on each line."""
+    if isinstance(record, dict):
+        parts = [record_cells(value, f"{name} {key}".strip()) for key, value in record.items()]
+    elif isinstance(record, list):
+        parts = [record_cells(item, name) for item in record]
+    else:
+        return {name: cell_text(record)}
+    cells: dict[str, str] = {}
+    for part in parts:
+        for key, text in part.items():
+            cells[key] = f"{cells[key]}\n{text}" if key in cells else text
+    return cells
 
 
 def is_frame(value: object) -> bool:

@@ -14,13 +14,13 @@ from .delimited import DELIMITERS, delimited_rows
 from .errors import InputError
 from .files import text_encoding
 from .header import header_key, position_names
-from .records import MAX_LOADED_BYTES, RECORD_SUFFIXES, file_records
+from .records import MAX_LOADED_BYTES, RECORD_SUFFIXES, file_records, record_cells
 from .workbooks import WORKBOOK_SUFFIXES, Sheet, read_sheets
 
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 TABLE_SUFFIXES = (*_DELIMITED, *WORKBOOK_SUFFIXES, *RECORD_SUFFIXES)
 MAX_STREAMED_BYTES = 20 * 10**9
-_HEADER_SEARCH_ROWS = 50
+HEADER_SEARCH_ROWS = 50
 _SAMPLE_ROWS = 2_000
 _LONGEST_DEFAULT = 12  # what a template's unused row holds, such as its number
 _RULE = re.compile(r":?[-=]{3,}:?|```\w*")  # a line drawn under a header, or a Markdown fence
@@ -87,6 +87,10 @@ def filled_width(cells: Sequence[str]) -> int:
     return sum(map(bool, cells))
 
 
+def is_rule(cells: Iterable[str]) -> bool:
+    return all(map(_RULE.fullmatch, filter(None, cells)))
+
+
 def usual_width(rows: Sequence[NumberedCells]) -> tuple[int, int]:
     """The commonest number of filled cells above one, and how many rows have it."""
     widths = Counter(width for _, cells in rows if (width := filled_width(cells)) > 1)
@@ -112,7 +116,7 @@ def _grid_table(path: Path, grid: Grid, header: list[str], start: int, layout: L
                     cells = [*cells[: width + 1], *[""] * (width - len(cells))]
                 used = [cells[place] for place in required if place < len(cells) and cells[place]]
                 is_blank = not used and all(len(cell) <= _LONGEST_DEFAULT for cell in cells)
-                if is_blank or (used and all(map(_RULE.fullmatch, used))):
+                if is_blank or (used and is_rule(used)):
                     continue
                 if len(cells) < shortest or any(cells[width:]):
                     raise InputError(
@@ -125,10 +129,10 @@ def _grid_table(path: Path, grid: Grid, header: list[str], start: int, layout: L
     return Table(layout, rows)
 
 
-def _open_grid(path: Path, grids: list[Grid], recognise: Recogniser[L], guess: Guesser[L] | None) -> Table[L]:
+def find_table(path: Path, grids: list[Grid], recognise: Recogniser[L], guess: Guesser[L] | None) -> Table[L]:
     tables = {}
     for grid in grids:
-        for number, cells in grid.first_rows(_HEADER_SEARCH_ROWS):
+        for number, cells in grid.first_rows(HEADER_SEARCH_ROWS):
             if layout := recognise(cells):
                 tables[grid.name] = _grid_table(path, grid, cells, number + 1, layout)
                 break
@@ -176,22 +180,51 @@ def record_table(records: Callable[[], Iterable[tuple[int, Any]]], where: str, r
     return Table(layout, rows)
 
 
-def open_table(path: Path, recognise: Recogniser[L], guess: Guesser[L] | None = None) -> Table[L]:
-    """The header is the first row that `recognise` accepts. Where there is none, `guess` may do without."""
+def _require_table_file(path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix not in TABLE_SUFFIXES:
         raise InputError(f"Cannot read {path}. Expected a file that ends in {' '.join(TABLE_SUFFIXES)}.")
     limit = MAX_LOADED_BYTES if suffix in (*WORKBOOK_SUFFIXES, ".json") else MAX_STREAMED_BYTES
     if (size := path.stat().st_size) > limit:
         raise InputError(f"{path} has {size:,} bytes, and a {suffix} file may have {limit:,}. Split it.")
+
+
+def _listed_rows(records: Callable[[], Iterable[tuple[int, object]]], strict: bool) -> Iterator[NumberedCells]:
+    for number, cells in records():
+        yield number, [cell_text(cell) for cell in (cells if isinstance(cells, list) else [cells])]
+
+
+def open_table(path: Path, recognise: Recogniser[L], guess: Guesser[L] | None = None) -> Table[L]:
+    """The header is the first row that `recognise` accepts. Where there is none, `guess` may do without."""
+    _require_table_file(path)
+    suffix = path.suffix.lower()
     if suffix not in RECORD_SUFFIXES:
-        return _open_grid(path, open_grids(path), recognise, guess)
+        return find_table(path, open_grids(path), recognise, guess)
     records = partial(iter, list(file_records(path))) if suffix == ".json" else partial(file_records, path)
     if not isinstance(next(records(), (0, None))[1], list):
         return record_table(records, str(path), recognise)
+    return find_table(path, [Grid("", partial(_listed_rows, records))], recognise, guess)
 
-    def listed_rows(strict: bool) -> Iterator[NumberedCells]:
-        for number, cells in records():
-            yield number, [cell_text(cell) for cell in (cells if isinstance(cells, list) else [cells])]
 
-    return _open_grid(path, [Grid("", listed_rows)], recognise, guess)
+def table_grids(path: Path, most_records: int | None = None) -> list[Grid]:
+    """Any table file as cells. The fields of records are a header, in row 0."""
+    _require_table_file(path)
+    if path.suffix.lower() not in RECORD_SUFFIXES:
+        return open_grids(path)
+    records = list(islice(file_records(path), most_records))
+    if records and isinstance(records[0][1], list):
+        return [Grid("", partial(_listed_rows, lambda: records))]
+    named = [(number, record_cells(record)) for number, record in records]
+    header = list(dict.fromkeys(name for _, cells in named for name in cells))
+    rows = [(0, header), *((number, [cells.get(name, "") for name in header]) for number, cells in named)]
+    return [Grid("", lambda strict: rows)]
+
+
+def likeliest_grid(grids: Sequence[Grid]) -> Grid:
+    """The separator that parts the most rows, since one inside cells is missing from the header."""
+
+    def fit(grid: Grid) -> tuple[int, int]:
+        widths = Counter(len(cells) for _, cells in grid.first_rows() if len(cells) > 1)
+        return widths.total(), max(widths, key=widths.__getitem__, default=0)
+
+    return max(reversed(grids), key=fit)

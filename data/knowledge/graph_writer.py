@@ -104,6 +104,9 @@ def write_graph(triples: Triples, folder: Path, provenance: Provenance) -> None:
     is_linkable = np.ones(len(names), bool)
     is_linkable[ends[1, np.isin(relation_names, list(triples.descriptive))[relations]]] = False
     is_linkable[ends[0]] = True
+    if triples.unlinkable:
+        unlinkable = pc.index_in(pa.array(triples.unlinkable, pa.string()), spellings).to_numpy()
+        is_linkable[renumbered[nodes.of_spelling[unlinkable]]] = False
 
     linkable, (aliases, owners) = np.flatnonzero(is_linkable), nodes.aliases(triples.aliases)
     spelling = "words" if is_lexical else "values"
@@ -126,6 +129,9 @@ def write_graph(triples: Triples, folder: Path, provenance: Provenance) -> None:
         **adjacency.result(),
         **lookup,
     }
+    if triples.table_columns:
+        arrays["fact_columns"] = column("column", 0, np.int32)
+        arrays["repeat_columns"] = column("column", 0, np.int32, repeats[1])
     for name, array in arrays.items():
         np.save(folder / f"{name}.npy", np.ascontiguousarray(array))
     save_texts(folder, "names", names)
@@ -143,4 +149,7 @@ def write_graph(triples: Triples, folder: Path, provenance: Provenance) -> None:
         spelling=spelling,
         columns=triples.columns,
         left_out=triples.left_out,
+        table_columns=triples.table_columns,
+        sheets=triples.sheets,
+        warnings=triples.warnings,
     )

@@ -13,7 +13,8 @@ from ..io.errors import InputError
 from ..io.files import PathLike, hash_file, hash_values, read_versioned, write_json
 from .spelling import SPELLINGS
 
-INDEX_FORMAT = 2  # 1 has no `spelling`, `columns`, `left_out` or repeats.npy
+# 2 has no `table_columns`, `sheets` or `warnings`. 1 also has no `spelling`, `columns`, `left_out` or repeats.npy.
+INDEX_FORMAT = 3
 MANIFEST = "whyqa_index.json"
 
 
@@ -119,6 +120,17 @@ class Index:
         """The rows after its first that state the fact."""
         start, end = self._repeats[0].searchsorted([fact, fact + 1])
         return [row for row in self._repeats[1, start:end].tolist() if row]
+
+    def _repeats_of(self, fact: int) -> slice:
+        return slice(*self._repeats[0].searchsorted([fact, fact + 1]))
+
+    def _stated_in(self, fact: int) -> list[dict[str, Any]]:
+        rows = [int(self._rows[fact]), *self._repeats[1, self._repeats_of(fact)].tolist()]
+        return [{"source": self.name, "row": row or None} for row in rows]
+
+    def places(self, fact: int) -> list[dict[str, Any]]:
+        """Each place that states the fact, in the file's order: source and row, and any sheet and column."""
+        return list({tuple(place.values()): place for place in self._stated_in(fact)}.values())
 
     def __len__(self) -> int:
         return len(self._rows)

@@ -1,9 +1,11 @@
 """Turns what a user names as a source (a built-in, an index folder or a raw file) into an open index."""
 
+import logging
 import os
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -12,17 +14,22 @@ from ..io.errors import InputError
 from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values, reading_text
 from ..io.replacing import require_only_own_files
 from ..io.tables import TABLE_SUFFIXES
+from .folders import folder_entries, why_not_knowledge
 from .graph import GraphIndex
 from .graph_writer import write_graph
-from .importers import conceptnet, ddb, rdf, triple_table, wordnet
+from .importers import conceptnet, ddb, rdf, wordnet
 from .importers.graphml import read_graphml
+from .importers.table_file import NoTableError, read_table_file
 from .importers.triple_layout import holds_triples
-from .index import INDEX_FORMAT, Index, Provenance, index_files, read_manifest
+from .index import INDEX_FORMAT, MANIFEST, Index, Provenance, index_files, read_manifest
 from .passages import PassageIndex, write_passages
 from .triples import Triples
 
 # Raise this whenever an importer would make another index from the same file, so that caches are not reused.
-IMPORTER_VERSION = 2
+IMPORTER_VERSION = 3
+_MOST_NAMED = 20
+
+logger = logging.getLogger(__name__)
 
 Source = GraphIndex | PassageIndex
 Sources = PathLike | Source | Sequence[PathLike | Source] | None
@@ -89,8 +96,13 @@ def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
     if isinstance(source, str) and source in BUILT_IN:
         return BUILT_IN[source]()
     path = Path(source)
+    if path.is_dir():
+        raise InputError(
+            f"{source} is a folder, and an index holds one file. Index each file by itself, or give the folder to "
+            "--knowledge, which indexes its files on first use."
+        )
     if not path.is_file():
-        raise InputError(f"No knowledge at {source}. Expected a file, an index folder or one of {', '.join(BUILT_IN)}.")
+        raise InputError(f"No knowledge at {source}. Expected a file, a folder or one of {', '.join(BUILT_IN)}.")
     suffix = path.suffix.lower()
     if conceptnet.is_dump(path):
         return _conceptnet(path)
@@ -101,7 +113,7 @@ def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
     if suffix == ".md" or (suffix == ".txt" and not columns and not holds_triples(path)):
         return _text_file(path)
     if suffix in TABLE_SUFFIXES:
-        return Import.of_graph(Provenance(path.name), [path], lambda: triple_table.read_triples(path, columns))
+        return Import.of_graph(Provenance(path.name), [path], lambda: read_table_file(path, columns))
     known = " ".join([*TABLE_SUFFIXES, *rdf.RDF_SUFFIXES, ".graphml", ".md"])
     raise InputError(f"Cannot read {path} as knowledge. Expected a ConceptNet dump or a file that ends in {known}.")
 
@@ -110,27 +122,80 @@ def open_index(folder: Path) -> Source:
     return PassageIndex(folder) if read_manifest(folder).get("kind") == PassageIndex.kind else KnowledgeGraph(folder)
 
 
+def _open_import(plan: Import) -> Source:
+    key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, asdict(plan.provenance), [hash_file(file) for file in plan.files])
+    source = open_index(cached_folder("indexes", key, lambda folder: plan.write(folder, plan.provenance)))
+    for warning in source.manifest.get("warnings", []):
+        logger.warning("%s: %s.", source.name, warning)
+    return source
+
+
 def open_source(source: PathLike | Source) -> Source:
     """Raw files and built-ins are indexed on first use, and cached by content."""
     if isinstance(source, Index):
         return source
     if source not in BUILT_IN and os.path.isdir(source):
         return open_index(Path(source))
-    plan = _plan_import(source, {})
-    key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, asdict(plan.provenance), [hash_file(file) for file in plan.files])
-    return open_index(cached_folder("indexes", key, lambda folder: plan.write(folder, plan.provenance)))
+    return _open_import(_plan_import(source, {}))
+
+
+def _is_plain_folder(source: PathLike | Source) -> bool:
+    if isinstance(source, Index) or source in BUILT_IN:
+        return False
+    return os.path.isdir(source) and not Path(source, MANIFEST).exists()
+
+
+def _first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
+
+
+def _open_folder(folder: Path, opened: set[Path], names: set[str]) -> list[Source]:
+    """Its tables and graphs, named by their paths inside it. Adds to the files `opened` and to the `names` in use."""
+    sources, left_out, has_opened = [], defaultdict(list), False
+    for path in folder_entries(folder):
+        name = path.relative_to(folder).as_posix()
+        if path.resolve() in opened:
+            has_opened = True
+        elif cause := why_not_knowledge(path):
+            left_out[cause].append(name)
+        else:
+            longer = (f"{folder.resolve().name}/{name}", *(f"{name} ({count + 2})" for count in range(len(names))))
+            free = next(option for option in (name, *longer) if option not in names)
+            try:
+                sources.append(_open_import(replace(_plan_import(path, {}), provenance=Provenance(free))))
+            except NoTableError:
+                left_out["files with no table"].append(name)
+            opened.add(path.resolve())
+            names.add(free)
+    listed = "; ".join(f"{cause} ({_first_few(files)})" for cause, files in left_out.items())
+    if not sources and not has_opened:
+        raise InputError(
+            f"{folder} is not a knowledge index, and holds no table or graph file. It has {listed or 'no files'}."
+        )
+    if left_out:
+        logger.warning("Not used as knowledge from %s: %s.", folder, listed)
+    return sources
 
 
 def open_sources(knowledge: Sources) -> list[Source]:
-    """None, "none" and an empty list all mean no knowledge."""
+    """None, "none" and an empty list all mean no knowledge. A folder that is no index gives its tables and graphs."""
     if knowledge is None:
         return []
     listed = [knowledge] if isinstance(knowledge, str | os.PathLike | Index) else list(knowledge)
-    return [] if listed == ["none"] else [open_source(source) for source in listed]
+    if listed == ["none"]:
+        return []
+    single = {place: open_source(source) for place, source in enumerate(listed) if not _is_plain_folder(source)}
+    paths = {place: Path(source) for place, source in enumerate(listed) if not isinstance(source, Index)}
+    opened, names = {path.resolve() for path in paths.values()}, {source.name for source in single.values()}
+    return [
+        source
+        for place in range(len(listed))
+        for source in ([single[place]] if place in single else _open_folder(paths[place], opened, names))
+    ]
 
 
 def build_index(source: PathLike, folder: PathLike, columns: Mapping[str, str] | None = None) -> Source:
-    """Index a source into `folder`. `columns` names a table's head, relation and tail."""
+    """Index a source into `folder`. `columns` names a table's head, relation and tail, or its rows' name."""
     plan = _plan_import(source, columns or {})
     require_only_own_files(Path(folder), index_files(Path(folder)))
     with atomic_folder(Path(folder)) as draft:

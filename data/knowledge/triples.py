@@ -4,11 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from typing import Literal, NotRequired, TypedDict
 
 import pyarrow as pa
 
 from ..io.cells import one_line
 from ..io.errors import InputError
+from .columns import Column, Notation
 from .values import name_key
 
 MAX_FACTS = 100_000_000
@@ -29,9 +31,26 @@ def relation_words(name: str) -> str:
     return " ".join(word if word[0].islower() else word.lower() for word in words)
 
 
+class ColumnReading(TypedDict):
+    header: str
+    kind: str
+    has_lists: bool
+
+
+class SheetReading(TypedDict):
+    """How one table was read. Sheets of notes and of questions are left out."""
+
+    sheet: str | None
+    read_as: Literal["rows", "triples", "notes", "questions"]
+    header_row: NotRequired[int | None]
+    rows: NotRequired[int]
+    named_by: NotRequired[str | None]
+    columns: NotRequired[list[ColumnReading]]
+
+
 @dataclass
 class Triples:
-    """`table` has head, relation and tail; row (0 for none) and weight are optional."""
+    """`table` has head, relation and tail; row (0 for none), weight and column (in `table_columns`) are optional."""
 
     table: pa.Table
     aliases: list[tuple[str, str]] = field(default_factory=list)  # (alias, node name)
@@ -43,6 +62,10 @@ class Triples:
     licence_text: str | None = None  # where the licence asks that every copy carry it
     columns: dict[str, str] | None = None  # of a table: where head, relation and tail were taken from
     left_out: dict[str, int] = field(default_factory=dict)  # how many statements, by cause
+    table_columns: list[tuple[Column, Notation]] = field(default_factory=list)
+    unlinkable: list[str] = field(default_factory=list)  # nodes that no text names, such as "row 12"
+    sheets: list[SheetReading] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     @classmethod
     def from_rows(cls, rows: Iterable[tuple[str, str, str, int]], where: str) -> "Triples":

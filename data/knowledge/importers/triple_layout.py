@@ -16,6 +16,8 @@ RELATION_NAMES = (
     "relation predicate relationship rel relationtype relationshiptype property attribute edge edgetype edgelabel verb "
     "pred interaction type label link p r"
 ).split()
+# Those that mean nothing else. A table of things may well have a Type or a Label.
+_SURE_RELATION_NAMES = "relation relationship predicate rel relationtype relationshiptype edgetype edgelabel".split()
 # Names that go together, the surest first. A lone `source` or `start` is more often a citation or a date.
 _ENDS = [
     pair.split("/")
@@ -74,8 +76,17 @@ def _layout(header: Sequence[str], named: Mapping[str, str]) -> TripleLayout | N
     return TripleLayout(head, relations, tail, aliases)
 
 
+def _around_a_relation(header: Sequence[str]) -> TripleLayout | None:
+    """Three columns of which the middle one is headed like a relation, whatever the others are called."""
+    if len(names := list(filter(None, header))) != 3 or len(set(names)) != 3:
+        return None
+    head, relation, tail = names
+    usual = ["attribute", "property"] if find_column([tail], ["value"]) else []
+    return TripleLayout(head, [relation], tail) if find_column([relation], _SURE_RELATION_NAMES + usual) else None
+
+
 def recognise_triples(header: Sequence[str], named: Mapping[str, str]) -> TripleLayout | None:
-    layout = _layout(header, named)
+    layout = _layout(header, named) or (None if named else _around_a_relation(header))
     if layout and len(named) == 3 and all(map(str.isdecimal, named.values())):
         # Any row would fit, so it takes two usual names to make it a header.
         usual = find_columns(layout.required, [*RELATION_NAMES, *chain(*_ENDS)])

@@ -1,19 +1,19 @@
 """A user's table of facts: head, relation and tail, with optional aliases."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import chain, islice, product
 from pathlib import Path
 
 from ...io.cells import cell_text, one_line
 from ...io.errors import InputError
 from ...io.header import header_key
-from ...io.tables import NoHeaderError, Table, open_table
+from ...io.tables import Table
 from ..triples import Triples
 from .statements import PREFIXES, Statement, Term, statement_triples
-from .triple_layout import PARTS, TripleLayout, guess_triples, is_direction, is_iri, recognise_triples
+from .triple_layout import PARTS, TripleLayout, is_direction, is_iri
 
 _ALIAS_RELATIONS = ("alias", "hasalias", "aka", "alsoknownas", "isalsoknownas")
 _LITERAL = re.compile(r'"?(.*?)"?(?:@([a-z]{2,3})(?:-\w+)*|\^\^\S+)?', re.DOTALL)
@@ -76,15 +76,7 @@ def _facts(
             raise InputError(f"{path}, row {number}: {error}. Correct or remove the row.") from None
 
 
-def read_triples(path: Path, named: Mapping[str, str]) -> Triples:
-    try:
-        table = open_table(path, partial(recognise_triples, named=named), partial(guess_triples, named=named))
-    except NoHeaderError as error:
-        raise InputError(
-            f"{path}: expected a header with the columns {', '.join(named.get(part, part) for part in PARTS)}, found "
-            f"{error.found}. Add or rename the header, or run `whyqa index` with --head_column, --relation_column and "
-            "--tail_column, each a name or a position from 1."
-        ) from None
+def read_triples(table: Table[TripleLayout], path: Path) -> Triples:
     table = replace(table, layout=_with_a_true_relation(table, path))
     aliases: list[tuple[str, str]] = []
     facts = _facts(table, path, aliases)

@@ -1,5 +1,6 @@
 from argparse import Namespace
 
+from ...data.knowledge.importers.table_file import NAME
 from ...data.knowledge.importers.triple_layout import PARTS
 from ...data.knowledge.sources import build_index
 from ...reports.sources import SourceReport, describe_reading, report_source
@@ -10,7 +11,7 @@ class _Result(SourceReport):
 
 
 def run(args: Namespace) -> _Result:
-    columns = {part: name for part in PARTS if (name := getattr(args, f"{part}_column"))}
+    columns = {part: name for part in (*PARTS, NAME) if (name := getattr(args, f"{part}_column", None))}
     return {**report_source(build_index(args.source, args.output, columns)), "output": args.output}
 
 
