@@ -97,7 +97,9 @@ class Processor:
         as_text = {"text_facts": "max_text_facts", "source_facts": "max_source_facts"}
         for source in self.retriever.sources:
             is_graph = isinstance(source, GraphIndex)
-            ways = as_text | ({"nodes": "max_nodes", "paths": "max_paths"} if is_graph else {})
+            ways = as_text | (
+                {"nodes": "max_nodes", "paths": "max_paths", "readings": "max_readings"} if is_graph else {}
+            )
             limits = [limit for column, limit in ways.items() if column in self.columns]
             if not any(getattr(settings, limit) for limit in limits):
                 fix = f"{' or '.join(limits)} above 0" if limits else "--informed_score or --fact_score"

@@ -15,6 +15,7 @@ from transformers.utils import ModelOutput
 
 from .adapters import keep_new_layers
 from .added_scores import AddedScores
+from .chain_score import CHAIN_TABLES, ChainScore
 from .configuration import PADDED_WITH_MINUS_ONE, KnowledgeConfig, text_inputs
 from .encoders import allow_checkpointing, stated_pooling
 from .masking import by_length, kept_places, pool, skips_padding, used_length
@@ -27,11 +28,13 @@ class KnowledgeOutput(ModelOutput):
     """`logits` is (questions, choices), with the lowest float where a question has fewer choices.
 
     AKS adds `source_weights`, (questions, choices, sources). What they lack of 1 went to the null source.
+    The chain score adds `reading_scores`, (questions, choices, readings): each reading's log odds, or −∞.
     """
 
     loss: Tensor | None = None
     logits: Tensor | None = None
     source_weights: Tensor | None = None
+    reading_scores: Tensor | None = None
 
 
 class KnowledgeModel(PreTrainedModel):
@@ -53,7 +56,8 @@ class KnowledgeModel(PreTrainedModel):
                 module.p = 0.0
         self.hidden_size: int = config.encoder.hidden_size
         self.embedding_size: int = self.word_embeddings.embedding_dim
-        self.added_scores = AddedScores(config, self.embedding_size) if config.terms else None
+        self.added_scores = AddedScores(config, self.embedding_size) if set(config.terms) - {"chain"} else None
+        self.chain_score = ChainScore(self.hidden_size, config.chain_hidden_size) if config.chain_score else None
         self.build_layers()
         self.post_init()
         # What FSDP shards apart. Not the embeddings, as the encoder would have it: names are read through them too.
@@ -116,8 +120,13 @@ class KnowledgeModel(PreTrainedModel):
         mask = nn.functional.pad(mask[:, 1:].long(), (1, 0), value=1)  # even an empty text must attend to something
         return self.encoder(input_ids=input_ids, attention_mask=mask, **types).last_hidden_state
 
-    def encode(self, input_ids: Tensor, mask: Tensor, types: Tensor | None = None, pooled: bool = False) -> Tensor:
-        """(texts, length) → (texts, length, hidden), or pooled. A CPU encodes each distinct text once."""
+    def encode(
+        self, input_ids: Tensor, mask: Tensor, types: Tensor | None = None, pooled: bool = False, recall: bool = False
+    ) -> Tensor:
+        """(texts, length) → (texts, length, hidden), or pooled. A CPU encodes each distinct text once.
+
+        While results are being remembered, pooled ones are, and so are those for which `recall` is set.
+        """
 
         def encode_group(texts: Tensor) -> Tensor:
             length = used_length(texts[:, 1].bool())
@@ -133,10 +142,13 @@ class KnowledgeModel(PreTrainedModel):
         if not skips_padding(mask):
             return encode_all(texts)
         texts, place = texts.unique(dim=0, return_inverse=True)
-        if not pooled:
+        if not pooled and not recall:
             return encode_all(texts).index_select(0, place)
-        vectors = recalled("text", lambda rows: encode_all(texts[rows]), lambda: [texts * texts[:, 1:2]], like=texts)
-        return vectors.index_select(0, place)
+        kind = "text" if pooled else "tokens"
+        found = recalled(kind, lambda rows: encode_all(texts[rows]), lambda: [texts * texts[:, 1:2]], like=texts)
+        if not pooled:  # they may have been padded to another length, and a negative pad cuts
+            found = nn.functional.pad(found, (0, 0, 0, mask.shape[1] - found.shape[1]))
+        return found.index_select(0, place)
 
     def score_choices(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor | None]:
         """Inputs of (rows, ...), one row a choice → the logits (rows,) and any source weights (rows, sources)."""
@@ -176,22 +188,26 @@ class KnowledgeModel(PreTrainedModel):
             )
         batch = {name: batch[name].bool() if name.endswith("_mask") else batch[name] for name in names}
         is_choice = batch["choice_mask"]
-        questions = {name: batch.pop(name) for name in names & text_inputs("question")}
+        questions = {name: batch.pop(name) for name in names & (text_inputs("question") | CHAIN_TABLES)}
         rows = kept_places(is_choice)
         inputs = {name: value.flatten(0, 1)[rows] for name, value in batch.items()}
         scores, weights = self._score_new_choices(inputs)
+        owner, readings = rows // is_choice.shape[1], None
         if self.added_scores is not None:
-            owner, encode = rows // is_choice.shape[1], partial(self.encode, pooled=True)
+            encode = partial(self.encode, pooled=True)
             scores = scores + self.added_scores(inputs | questions, owner, encode, self.word_embeddings)
+        if self.chain_score is not None:
+            term, readings = self.chain_score(inputs | questions, owner, self.encode, self.word_embeddings)
+            scores = scores + term
 
-        def by_question(values: Tensor) -> Tensor:
-            spread = values.new_zeros(is_choice.numel(), *values.shape[1:]).index_copy(0, rows, values)
+        def by_question(values: Tensor, fill: float = 0) -> Tensor:
+            spread = values.new_full((is_choice.numel(), *values.shape[1:]), fill).index_copy(0, rows, values)
             return spread.unflatten(0, is_choice.shape)
 
         logits = by_question(scores.float()).masked_fill(~is_choice, torch.finfo(torch.float32).min)
         weights = None if weights is None else by_question(weights.detach())
         loss = None if labels is None else nn.functional.cross_entropy(logits, labels)
-        output = KnowledgeOutput(loss, logits, weights)
+        output = KnowledgeOutput(loss, logits, weights, None if readings is None else by_question(readings, -torch.inf))
         return output if return_dict else output.to_tuple()
 
     @classmethod

@@ -7,7 +7,7 @@ from huggingface_hub.dataclasses import strict
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-MODEL_FORMAT = 2
+MODEL_FORMAT = 3
 SUPPORTED_ENCODERS = ("bert", "deberta-v2", "distilbert", "electra", "modernbert", "mpnet", "roberta", "xlm-roberta")
 
 PAIR_INPUTS = frozenset({"input_ids", "attention_mask", "token_type_ids"})  # question, choice and facts as one text
@@ -32,13 +32,15 @@ class KnowledgeConfig(PreTrainedConfig):
         similarity_score: add `similarity_scale` times the cosine of question and choice, encoded apart.
         informed_score: the same, with the choice followed by its facts.
         fact_score: the same, between the question with the choice and the nearest of its facts.
+        chain_score: add a term for how well the chains of facts that lead to a choice match what is asked.
         encoder_dropout: False turns off the encoder's own dropout, which is slow on a CPU.
+        support_threshold: what an answer's support must reach for `supported`. Training fits it; None means never.
     """
 
     sub_configs_defaults: ClassVar[dict[str, SubConfigSpec]] = {
         "encoder_config": SubConfigSpec(AutoConfig, model_type="bert")
     }
-    keys_to_ignore_at_inference: ClassVar[list[str]] = ["source_weights"]
+    keys_to_ignore_at_inference: ClassVar[list[str]] = ["source_weights", "reading_scores"]
 
     encoder_config: dict | PreTrainedConfig | None = None
     pooling: str = "mean"
@@ -48,8 +50,11 @@ class KnowledgeConfig(PreTrainedConfig):
     similarity_score: bool = True
     informed_score: bool = False
     fact_score: bool = False
+    chain_score: bool = False
+    chain_hidden_size: int = 64
     similarity_scale: float = 20.0
     encoder_dropout: bool = True
+    support_threshold: float | None = None
     format_version: int = MODEL_FORMAT
 
     def __post_init__(self, **kwargs: object) -> None:
@@ -68,6 +73,7 @@ class KnowledgeConfig(PreTrainedConfig):
         self._require(
             pooling=self.pooling in ("mean", "cls", "max"),
             path_hidden_size=self.path_hidden_size > 0,
+            chain_hidden_size=self.chain_hidden_size > 0 and self.chain_hidden_size % 2 == 0,
             path_pooling=self.path_pooling in ("sum", "max"),
         )
         # transformers keeps an unknown setting without a word, and this one would change which model is meant.
@@ -79,13 +85,17 @@ class KnowledgeConfig(PreTrainedConfig):
     @classmethod
     def setting_types(cls) -> dict[str, object]:
         """The settings that a user may give."""
-        fixed = {field.name for field in fields(PreTrainedConfig)} | {"encoder_config", "format_version"}
+        fixed = {field.name for field in fields(PreTrainedConfig)} | {
+            "encoder_config",
+            "format_version",
+            "support_threshold",
+        }
         return {field.name: field.type for field in fields(cls) if field.name not in fixed}
 
     @property
     def terms(self) -> list[str]:
         """The score terms that are on."""
-        return [term for term in ("path", "similarity", "informed", "fact") if getattr(self, f"{term}_score")]
+        return [term for term in ("path", "similarity", "informed", "fact", "chain") if getattr(self, f"{term}_score")]
 
     @property
     def layer_inputs(self) -> frozenset[str]:
@@ -100,6 +110,7 @@ class KnowledgeConfig(PreTrainedConfig):
             "similarity": text_inputs("question", "choice"),
             "informed": text_inputs("question", "informed"),
             "fact": text_inputs("statement", "fact"),
+            "chain": {"readings", "reading_features", *text_inputs("asked", "reading")},
         }
         if self.path_pooling == "sum":
             by_term["path"] = {*by_term["path"], "relation_keyword_ids", *text_inputs("question")}
@@ -113,7 +124,7 @@ class KnowledgeConfig(PreTrainedConfig):
     @classmethod
     def possible_inputs(cls) -> frozenset[str]:
         """What this kind of model reads under any settings."""
-        return cls(informed_score=True, fact_score=True).inputs
+        return cls(informed_score=True, fact_score=True, chain_score=True).inputs
 
     @property
     def encoder(self) -> PreTrainedConfig:

@@ -40,4 +40,4 @@ def recalled(
     keys = [(kind, *(np.argwhere(part).tobytes() + part[part != 0].tobytes() for part in row)) for row in rows]
     if new := {key: place for place, key in enumerate(keys) if key not in results}:
         results.update(zip(new, compute(torch.tensor(list(new.values()))), strict=True))
-    return torch.stack([results[key] for key in keys])
+    return torch.nn.utils.rnn.pad_sequence([results[key] for key in keys], batch_first=True)

@@ -17,7 +17,9 @@ class TermSumConfig(KnowledgeConfig):
     def __post_init__(self, **kwargs: object) -> None:
         super().__post_init__(**kwargs)
         if not self.terms:
-            raise ValueError("TermSum needs a term: path_score, similarity_score, informed_score or fact_score.")
+            raise ValueError(
+                "TermSum needs a term: path_score, similarity_score, informed_score, fact_score or chain_score."
+            )
 
     @property
     def needs_knowledge(self) -> bool:
@@ -27,7 +29,7 @@ class TermSumConfig(KnowledgeConfig):
 class TermSumForMultipleChoice(KnowledgeModel):
     """The encoder reads the question and each choice apart, never as a pair.
 
-    logit = Σ_t term_t, over the terms of `AddedScores` that the config turns on
+    logit = Σ_t term_t, over the terms that the config turns on
     """
 
     config: TermSumConfig

@@ -11,10 +11,12 @@ import numpy as np
 from ..io.cells import Row
 from ..knowledge.words import STOP_WORDS
 from .columns import NUM_PATH_FEATURES
+from .readings import NUM_READING_FEATURES, NUM_READING_FIELDS, placed_readings
 from .tokens import TextEncoder
 
 PADDING = -1
 MAX_NAME_TOKENS = 12
+MAX_READING_TOKENS = 16
 
 Arrays = tuple[np.ndarray, ...]
 
@@ -34,7 +36,9 @@ def _keywords(relation: str) -> str:
     return " ".join(word for word in relation.split() if word not in STOP_WORDS)
 
 
-def _pad(rows: Sequence[Sequence[float]], fill: int, dtype: type, item: tuple[int, ...] = ()) -> np.ndarray:
+def _pad(
+    rows: Sequence[Sequence[float] | np.ndarray], fill: int, dtype: type, item: tuple[int, ...] = ()
+) -> np.ndarray:
     """(rows, longest, *item) from flat rows. Never empty along the padded axis, so that models need no special case."""
     size = int(np.prod(item))
     longest = max(1, max(map(len, rows), default=0) // max(size, 1))
@@ -161,4 +165,22 @@ class Collator:
         steps = _pad(self._column("paths", []), PADDING, np.int64, (2,))
         return self._grid(steps), self._grid(
             _pad(self._column("path_features", []), 0, np.float32, (NUM_PATH_FEATURES,))
+        )
+
+    def readings(self) -> Arrays:
+        """The questions (questions, length), every distinct text (texts, length), and the readings that use them."""
+        encoder, lines = self.encoder, [_lines(texts) for texts in self._column("reading_texts", "")]
+        words = encoder.words(chain.from_iterable(lines))
+        places = {text: place for place, text in enumerate(words)}
+        texts = [encoder.alone(ids[:-1][:MAX_READING_TOKENS] + ids[-1:]) for ids in words.values()] or [[]]
+        asked = [encoder.with_offsets(row["asked"][0]) for row in self.rows]
+        readings = [
+            placed_readings(cell, [places[text] for text in own], asked[place // self._width][1]) if own else ()
+            for place, (cell, own) in enumerate(zip(self._column("readings", []), lines, strict=True))
+        ]
+        return (
+            *self._ids_and_mask([ids for ids, _ in asked], len(asked)),
+            *self._ids_and_mask(texts, len(texts)),
+            self._grid(_pad(readings, PADDING, np.int64, (NUM_READING_FIELDS,))),
+            self._grid(_pad(self._column("reading_features", []), 0, np.float32, (NUM_READING_FEATURES,))),
         )

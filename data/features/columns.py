@@ -20,6 +20,7 @@ from ..retrieval.retriever import Retriever
 from ..retrieval.settings import RetrievalSettings
 from ..retrieval.walks import NONE
 from .path_context import NUM_CONTEXT_FEATURES, path_context
+from .readings import READING_COLUMNS, reading_cells
 from .structure import structure_vectors
 
 NUM_PATH_FEATURES = 4 + NUM_CONTEXT_FEATURES
@@ -34,9 +35,14 @@ KNOWLEDGE_SCHEMA = pa.schema(
         "path_features": pa.list_(pa.list_(pa.float32())),
         "text_facts": pa.list_(pa.string()),
         "source_facts": pa.list_(pa.list_(pa.string())),  # one text for each source
+        "asked": pa.list_(pa.string()),
+        "reading_texts": pa.list_(pa.string()),
+        "readings": pa.list_(pa.list_(pa.int32())),
+        "reading_features": pa.list_(pa.list_(pa.float32())),
     }
 )
-ALL_COLUMNS = frozenset(KNOWLEDGE_SCHEMA.names)
+# Readings are slow to find in a graph of everyday words, so they are made only for a model that asks for them.
+ALL_COLUMNS = frozenset(KNOWLEDGE_SCHEMA.names).difference(READING_COLUMNS)
 
 Cell = str | list[str] | np.ndarray  # one choice's value in one column
 
@@ -123,6 +129,8 @@ def _choice_cells(
         )
     if "source_facts" in columns:
         cells["source_facts"] = ["\n".join(_sentences(hits, hits.source_chains())) for hits in found.by_source]
+    if "readings" in columns:
+        cells |= reading_cells(found.ballot, found.votes)
     return cells | {"relations": "\n".join(relations.numbers)}
 
 
@@ -167,4 +175,4 @@ def prepared_schema(columns: Set[str]) -> pa.Schema:
 
 def rotate_knowledge(row: Row) -> Row:
     """A control: each choice gets the next choice's knowledge."""
-    return {**row, **{name: [*row[name][1:], row[name][0]] for name in ALL_COLUMNS & row.keys()}}
+    return {**row, **{name: [*row[name][1:], row[name][0]] for name in row.keys() & KNOWLEDGE_SCHEMA.names}}

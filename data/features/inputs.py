@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from .collator import Arrays, Collator
+from .columns import ALL_COLUMNS
+from .readings import READING_COLUMNS
 
 
 class InputGroup(NamedTuple):
@@ -36,8 +38,14 @@ _GROUPS = (
     InputGroup(("relation_token_ids",), Collator.relations, ("relations",)),
     InputGroup(("relation_keyword_ids",), Collator.relation_keywords, ("relations",)),
     InputGroup(("paths", "path_features"), Collator.paths, ("relations", "paths", "path_features")),
+    InputGroup(
+        (*_text("asked"), *_text("reading"), "readings", "reading_features"),
+        Collator.readings,
+        READING_COLUMNS,
+        ("max_readings",),
+    ),
 )
-ALL_INPUTS = frozenset(name for group in _GROUPS for name in group.names)
+ALL_INPUTS = frozenset(name for group in _GROUPS if ALL_COLUMNS.issuperset(group.columns) for name in group.names)
 
 
 def _groups(inputs: Set[str]) -> list[InputGroup]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
 from tokenizers import Tokenizer
 
 from ..io.cells import Row
@@ -94,6 +95,12 @@ class TextEncoder:
                 ids = [token for place, token in enumerate(ids) if place not in dropped]
             questions.append(ids)
         return questions
+
+    def with_offsets(self, text: str) -> tuple[list[int], np.ndarray]:
+        """A text's last tokens, with the special ones, and the offset at which each but the closing ones ends."""
+        encoding, kept = self._tokenizer.encode(text, add_special_tokens=False), len(self.alone([])) - self.hard_limit
+        ends = [0] * len(self._opening) + [end for _, end in encoding.offsets[kept:]]
+        return self.alone(encoding.ids[kept:]), np.array(ends)
 
     def alone(self, ids: list[int]) -> list[int]:
         return self._opening + ids + self._closing

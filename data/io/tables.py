@@ -146,6 +146,8 @@ def find_table(path: Path, grids: list[Grid], recognise: Recogniser[L], guess: G
     # The separator or sheet that gives the most rows of one width. Tabs and bars are seldom there by chance.
     samples = [(grid, grid.first_rows()) for grid in grids]
     grid, rows = max(reversed(samples), key=lambda sample: usual_width(sample[1])[1])
+    if not grid.is_sheet and (whole := likeliest_grid(grids)) is not grid:  # its mark may lie within cells
+        grid, rows = whole, whole.first_rows()
     if guess and (guessed := guess(rows)):
         if grid.is_sheet and sum(bool(guess(rows)) for _, rows in samples) > 1:
             raise InputError(f"{path} has several sheets, and none has a header. Save the one to use by itself.")

@@ -7,17 +7,21 @@ from itertools import chain
 import numpy as np
 import xxhash
 
-from .values import fold_value, split_values
-from .words import base_form, fold, split_words
+from .values import fold_value, split_values, value_spans
+from .words import base_form, fold, split_words, word_spans
 
 EXACT, LOOSE, CASED = range(3)
 
 
 class Spelling:
     def __init__(
-        self, split: Callable[[str], list[str]], fold: Callable[[str], str], stem: Callable[[str], str]
+        self,
+        split: Callable[[str], list[str]],
+        spans: Callable[[str], list[tuple[int, int]]],
+        fold: Callable[[str], str],
+        stem: Callable[[str], str],
     ) -> None:
-        self.split, self.fold, self.stem = split, fold, stem
+        self.split, self.spans, self.fold, self.stem = split, spans, fold, stem
         self._hashes = lru_cache(maxsize=1 << 16)(self._hash_word)
 
     def _hash_word(self, word: str) -> tuple[int, int, int]:
@@ -36,6 +40,6 @@ class Spelling:
 
 SPELLINGS = {
     # For graphs of everyday words, whose names have no punctuation to tell them apart.
-    "words": Spelling(split_words, fold, base_form),
-    "values": Spelling(split_values, fold_value, lambda word: base_form(word) if word.isalpha() else word),
+    "words": Spelling(split_words, word_spans, fold, base_form),
+    "values": Spelling(split_values, value_spans, fold_value, lambda word: base_form(word) if word.isalpha() else word),
 }

@@ -30,13 +30,14 @@ _VALUE = regex.compile(
     """,
     regex.VERBOSE,
 )
+_PLAIN_WORD = regex.compile(r"\S+")
 _SAME = str.maketrans(dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("’‘ʼ`´", "'") | {"⁄": "/"})
 _POWER = regex.compile(r"(?<=\d)(?=[⁰¹²³⁴⁵⁶⁷⁸⁹¼-¾⅐-⅞])")
 _ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{M}+")
 _JOINER = regex.compile(rf"(?<={_LETTER})_+(?={_LETTER})|(?<=\p{{L}})-(?={_LETTER})|(?<=\d)-(?=\p{{L}})| - (?=\p{{L}})")
 
 
-def _normal(text: str) -> str:
+def normal_text(text: str) -> str:
     # NFKC alone would turn 10² into 102.
     return (
         text
@@ -58,7 +59,13 @@ def split_values(text: str) -> list[str]:
     """A value is one word, however it is spaced: "5 mg" is "5mg", and "5 €" is "€5"."""
     if text.isascii() and text.replace(" ", "").isalpha():
         return text.split()
-    return [_spelt(match) for match in _VALUE.finditer(_normal(text))]
+    return [_spelt(match) for match in _VALUE.finditer(normal_text(text))]
+
+
+def value_spans(text: str) -> list[tuple[int, int]]:
+    """Where the words of `split_values` are, in a text that `normal_text` gave."""
+    is_plain = text.isascii() and text.replace(" ", "").isalpha()
+    return [match.span() for match in (_PLAIN_WORD if is_plain else _VALUE).finditer(text)]
 
 
 def fold_value(word: str) -> str:
@@ -70,7 +77,7 @@ def name_key(name: str) -> str:
     """The same for names that differ only by case, hyphen, underscore, space or kind of apostrophe."""
     if name.isascii() and name.replace(" ", "").isalnum():
         return name.lower()
-    return _JOINER.sub(" ", _normal(name).replace("`", "'")).lower()
+    return _JOINER.sub(" ", normal_text(name).replace("`", "'")).lower()
 
 
 def symbol_case(name: str) -> str:

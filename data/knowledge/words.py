@@ -60,6 +60,10 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(text if text.isascii() else unicodedata.normalize("NFKC", text))
 
 
+def word_spans(text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in _WORD.finditer(text)]
+
+
 def fold(word: str) -> str:
     """Lower case, without accents."""
     if word.isascii():

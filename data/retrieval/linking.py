@@ -18,6 +18,8 @@ class Mention(NamedTuple):
     nodes: list[int]
     share: float  # of the text's content words
     literal: list[int]  # the nodes that it names with no change of inflection or spelling
+    start: int  # its first word
+    end: int
 
 
 def _named_nodes(
@@ -77,7 +79,8 @@ def find_mentions(
         if not nodes:
             continue
         surface = " ".join(folded[start:end])
-        mentions.append(Mention(surface, nodes, max(content, 1) / max(content_before[-1], 1), spans[start, end][EXACT]))
+        share = max(content, 1) / max(content_before[-1], 1)
+        mentions.append(Mention(surface, nodes, share, spans[start, end][EXACT], start, end))
         # "The sun" must not hide "sun", so a phrase of everyday words needs two content words.
         can_hide = phrases is not None and (content > 1 or not graph.is_lexical)
         if can_hide and (surface in (phrases or ()) or any(graph.is_phrase[node] for node in nodes)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,12 @@ from ..knowledge.passages import PassageIndex
 from ..knowledge.sources import Source, Sources, open_sources
 from ..knowledge.words import STOP_WORDS, fold, split_words
 from ..questions.record import full_text
+from .chains import Walker
 from .graph_hits import GraphHits
-from .hits import ChoiceHits, Hits
+from .hits import ChoiceHits, Hits, joined_facts
+from .joined import JoinedGraphs
+from .names import NameFinder
+from .votes import Ballot
 from .keywords import KeywordRanker
 from .linking import Mention, find_mentions
 from .passage_hits import search_passages
@@ -24,10 +29,6 @@ from .settings import RetrievalSettings
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
 RETRIEVAL_VERSION = 4
-
-
-def _by_choice(question: Row, by_source: Sequence[Sequence[Hits]]) -> list[ChoiceHits]:
-    return [ChoiceHits([found[choice] for found in by_source]) for choice in range(len(question["choices"]))]
 
 
 class Retriever:
@@ -75,12 +76,32 @@ class Retriever:
     def search(self, questions: Sequence[Row]) -> list[list[ChoiceHits]]:
         """By question, then choice."""
         by_source = [self._search_source(source, questions, NO_FACTS) for source in self._searched]
-        return [_by_choice(question, [found[place] for found in by_source]) for place, question in enumerate(questions)]
+        return [
+            self._by_choice(question, [found[place] for found in by_source], self._walker)
+            for place, question in enumerate(questions)
+        ]
 
     def search_without(self, question: Row, removed: Sequence[np.ndarray]) -> list[ChoiceHits]:
         """What `search` would find if each source's file had never held its `removed` facts."""
         pairs = zip(self._searched, removed, strict=True)
-        return _by_choice(question, [self._search_source(source, [question], facts)[0] for source, facts in pairs])
+        by_source = [self._search_source(source, [question], facts)[0] for source, facts in pairs]
+        return self._by_choice(question, by_source, Walker(self._walker.graphs, joined_facts(self.sources, removed)))
+
+    @cached_property
+    def _walker(self) -> Walker:
+        return Walker(JoinedGraphs([source for source in self._searched if isinstance(source, GraphIndex)]))
+
+    @cached_property
+    def _finder(self) -> NameFinder:
+        return NameFinder(self._walker.graphs, self.stop_words)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name not in ("_walker", "_finder")}
+
+    def _by_choice(self, question: Row, by_source: Sequence[Sequence[Hits]], walker: Walker) -> list[ChoiceHits]:
+        choices = question["choices"]
+        ballot = Ballot(walker, self._finder, full_text(question), choices, self.settings.max_readings)
+        return [ChoiceHits([found[place] for found in by_source], ballot, place) for place in range(len(choices))]
 
     def _search_source(self, source: Source, questions: Sequence[Row], removed: np.ndarray) -> Sequence[Sequence[Hits]]:
         texts = [full_text(question) for question in questions]

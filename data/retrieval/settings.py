@@ -27,6 +27,7 @@ class RetrievalSettings:
     max_source_facts: int = 6
     linking_passages: bool = True
     shuffle_relations: bool = False
+    max_readings: int = 96
 
     def __post_init__(self) -> None:
         for field in fields(self):

@@ -5,6 +5,7 @@ from .data.knowledge.sources import KnowledgeGraph as KnowledgeGraph
 from .data.loading import load_questions as load_questions
 from .hub.processor import KnowledgeProcessor as KnowledgeProcessor
 from .hub.saved_folder import push as push
+from .hub.starter import starter as starter
 from .modeling.aks import AksConfig as AksConfig
 from .modeling.aks import AksForMultipleChoice as AksForMultipleChoice
 from .modeling.gticqa import GticqaConfig as GticqaConfig

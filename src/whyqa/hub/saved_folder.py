@@ -13,15 +13,18 @@ from ..data.knowledge.sources import Sources
 from ..inference.answering import Answerer
 from .processor import KnowledgeProcessor
 from .saved_model import load_model
+from .starter import starter
 
 
 def load_answerer(
-    name: PathLike,
+    name: PathLike | None,
     knowledge: Sources = None,
     revision: str | None = None,
     device: str | None = None,
     batch_size: int = 32,
 ) -> Answerer:
+    """With no `name`, the starter."""
+    name = starter() if name is None else name
     model = load_model(name, revision)
     try:
         model.to(device or torch.accelerator.current_accelerator(check_available=True) or "cpu")

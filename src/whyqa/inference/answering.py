@@ -1,6 +1,6 @@
 """The one inference path, behind the pipeline and every command."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from itertools import chain, islice
 
@@ -11,11 +11,14 @@ from ..data.io.errors import InputError
 from ..data.processor import Processor
 from ..data.questions.choices import first_equal
 from ..data.questions.record import Question, make_question
+from ..data.retrieval.hits import ChoiceHits
 from ..modeling.base import KnowledgeModel
 from ..modeling.memory import remembering
 from ..outputs import Answer
-from .evidence import Case, add_evidence
+from .cases import Case
+from .evidence import add_evidence
 from .scoring import Job, Scored, Scorer, probabilities
+from .support import NO_THRESHOLD, measure_support
 
 _WINDOW = 8  # batches that are sorted by length together
 
@@ -29,6 +32,7 @@ class Answerer:
         self.model, self.batch_size = model.eval(), batch_size
         self.processor = processor.with_inputs(model.config.inputs)
         self.processor.require_sources_read()
+        self.scorer = Scorer(self.model, self.processor, batch_size)
 
     def __call__(self, questions: Iterable[Row], evidence: bool = True) -> Iterator[Answer]:
         """Without `evidence`, an answer's `evidence` is empty and its `supported` is None."""
@@ -37,24 +41,34 @@ class Answerer:
     def ranked(self, questions: Iterable[Row], evidence: bool, top_k: int) -> Iterator[list[Answer]]:
         """Each question's `top_k` likeliest answers, each with its own evidence."""
         processor, remaining = self.processor, iter(questions)
-        scorer = Scorer(self.model, processor, self.batch_size)
         # Under a shuffled control, the sources' facts are not the ones that the model read.
         is_control = processor.shuffle_knowledge or processor.retriever.settings.shuffle_relations
         while window := [make_question(question) for question in islice(remaining, self.batch_size * _WINDOW)]:
-            found = processor.retriever.search(window)
-            rows = map(scorer.row, (question["choices"] for question in window), found)
-            jobs = list(map(Job, rows, processor.cut_questions(window)))
-            with remembering() if evidence else nullcontext():
-                cases = [
-                    [
-                        Case(job, question, hits, scored.logits, answer)
-                        for answer in islice(self._answers(question, scored), top_k)
-                    ]
-                    for job, question, hits, scored in zip(jobs, window, found, scorer(jobs), strict=True)
-                ]
+            with remembering() if evidence or self.model.config.chain_score else nullcontext():
+                cases = self.cases(window, processor.retriever.search(window), top_k)
                 if evidence and not is_control:
-                    add_evidence(scorer, list(chain(*cases)))
+                    add_evidence(self.scorer, list(chain(*cases)))
+                    self._flag(list(chain(*cases)))
             yield from ([case.answer for case in own] for own in cases)
+
+    def cases(
+        self, questions: Sequence[Question], found: Sequence[list[ChoiceHits]], top_k: int = 1
+    ) -> list[list[Case]]:
+        """The answers that this retrieval gives, as yet without evidence."""
+        rows = map(self.scorer.row, (question["choices"] for question in questions), found)
+        jobs = list(map(Job, rows, self.processor.cut_questions(questions)))
+        return [
+            [Case(job, question, hits, scored, answer) for answer in islice(self._answers(question, scored), top_k)]
+            for job, question, hits, scored in zip(jobs, questions, found, self.scorer(jobs), strict=True)
+        ]
+
+    def _flag(self, cases: Sequence[Case]) -> None:
+        if (threshold := self.model.config.support_threshold) is None:
+            for case in cases:
+                case.answer["supported"], case.answer["support_note"] = False, NO_THRESHOLD
+            return
+        for case, support in zip(cases, measure_support(self.scorer, cases), strict=True):
+            case.answer["supported"] = support >= threshold
 
     def _answers(self, question: Question, scored: Scored) -> Iterator[Answer]:
         scores = probabilities(question["choices"], scored.logits)

@@ -2,43 +2,33 @@
 
 The facts that the model read are first passed over, for the choices that read them: the likeliest one by one, and the
 rest in groups, which are split if they matter. Those that matter most are then deleted in earnest: the question is
-linked, retrieved and scored again, as if their rows had never been there.
+linked, retrieved and scored again, as if their rows had never been there. The chain score names the facts of its
+best reading itself, so those go straight to that step.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
 from ..data.features.columns import facts_read
+from ..data.features.readings import READING_COLUMNS
 from ..data.knowledge.values import name_key
-from ..data.questions.record import Question
 from ..data.retrieval.graph_hits import GraphHits
-from ..data.retrieval.hits import ChoiceHits
-from ..outputs import Answer, Evidence, Place
-from .scoring import Job, Scorer, probabilities
+from ..outputs import Evidence
+from .cases import Case, Trial, effects_of, passing_over
+from .readings import describe_vote, vote_facts
+from .scoring import Scorer
 
 MAX_EVIDENCE = 3
 MAX_TRIED = 96
-SUPPORT_MARGIN = 0.2
+_MAX_CITED = 5  # of one reading's facts
 _MAX_WITH_RIVALS = 24  # facts, up to which those that may count against other choices are tried too
 _TRIED_ALONE, _GROUP_SIZE = 4, 8
 _LEAST_GROUP_EFFECT = 0.02  # in either direction, for a group to be split
 _LEAST_UNLINKED_EFFECT = 0.05  # of a fact that is shown although it does not link the question to the answer
-
-
-@dataclass
-class Case:
-    """A question that has been answered."""
-
-    job: Job
-    question: Question
-    by_choice: list[ChoiceHits]
-    logits: np.ndarray
-    answer: Answer
 
 
 @dataclass
@@ -53,12 +43,6 @@ class _Suspect:
     @property
     def is_worth_showing(self) -> bool:
         return self.is_linking or self.effect >= _LEAST_UNLINKED_EFFECT
-
-
-class _Trial(NamedTuple):
-    case: Case
-    by_choice: Sequence[ChoiceHits]  # after a removal
-    places: Sequence[int]  # of the choices that may have changed
 
 
 def _suspects(case: Case, columns: Set[str]) -> list[_Suspect]:
@@ -91,28 +75,6 @@ def _suspects(case: Case, columns: Set[str]) -> list[_Suspect]:
     return list(found.values())
 
 
-def _effects(scorer: Scorer, trials: Iterable[_Trial]) -> list[float]:
-    """How far each lowers its answer's probability. Only choices whose columns have changed are scored again."""
-    jobs, changes, columns = [], [], scorer.processor.columns
-    for case, by_choice, places in trials:
-        old, new = case.job.row, scorer.row(case.question["choices"], by_choice, places)
-        changed = {
-            place: at
-            for at, place in enumerate(places)
-            if not all(np.array_equal(new[name][at], old[name][place]) for name in columns)
-        }
-        changes.append((case, list(changed)))
-        if changed:
-            row = {name: [new[name][at] for at in changed.values()] for name in ("choices", *columns)}
-            jobs.append(case.job._replace(row=row))
-    rescored, effects = iter(scorer(jobs)), []
-    for case, changed_places in changes:
-        logits, index = case.logits.copy(), case.answer["index"]
-        logits[changed_places] = next(rescored).logits if changed_places else []
-        effects.append(case.answer["scores"][index] - float(probabilities(case.question["choices"], logits)[index]))
-    return effects
-
-
 def _removed(case: Case, group: Sequence[_Suspect]) -> list[np.ndarray]:
     """Their facts, in each source."""
     sources = range(len(case.by_choice[0].by_source))
@@ -133,11 +95,11 @@ def _groups(suspects: Sequence[_Suspect]) -> Iterator[Sequence[_Suspect]]:
 def _screen(scorer: Scorer, groups: list[tuple[Case, Sequence[_Suspect]]]) -> None:
     """Estimate the effect of each fact that may have one."""
     trials = (
-        _passing_over(case, _removed(case, group), sorted({choice for s in group for choice in s.readers}))
+        passing_over(case, _removed(case, group), sorted({choice for s in group for choice in s.readers}))
         for case, group in groups
     )
     split: list[tuple[Case, Sequence[_Suspect]]] = []
-    for (case, group), effect in zip(groups, _effects(scorer, trials), strict=True):
+    for (case, group), effect in zip(groups, effects_of(scorer, trials), strict=True):
         if len(group) == 1:
             group[0].effect = effect
         elif abs(effect) >= _LEAST_GROUP_EFFECT:
@@ -146,24 +108,18 @@ def _screen(scorer: Scorer, groups: list[tuple[Case, Sequence[_Suspect]]]) -> No
         _screen(scorer, split)
 
 
-def _passing_over(case: Case, removed: Sequence[np.ndarray], places: Sequence[int]) -> _Trial:
-    by_choice = [found.without(removed) if place in places else found for place, found in enumerate(case.by_choice)]
-    return _Trial(case, by_choice, places)
-
-
 def _report(case: Case, shown: Sequence[_Suspect]) -> None:
-    by_source = case.by_choice[case.answer["index"]].by_source
-    for suspect in sorted(shown, key=lambda suspect: -suspect.effect):
+    found = case.by_choice[case.answer["index"]]
+    by_source = found.by_source
+    for suspect in sorted(shown, key=lambda suspect: -round(suspect.effect, 3)):
         stated = [(by_source[source].source, fact) for source, fact in suspect.copies.items()]
-        first, *repeats = (
-            Place(source=index.name, row=row)
-            for index, fact in stated
-            for row in (index.fact(fact).row, *index.repeated_in(fact))
-        )
+        first, *repeats = (place for index, fact in stated for place in index.places(fact))
         evidence: Evidence = {"text": stated[0][0].sentence(stated[0][1]), **first, "effect": suspect.effect}
         if repeats:
             evidence["repeats"] = repeats
         case.answer["evidence"].append(evidence)
+    if vote := case.best_vote(found.place):
+        return describe_vote(vote, found.ballot, case.answer)
     drawn = [next(iter(suspect.copies.items())) for suspect in shown if suspect.is_linking]
     case.answer["paths"] = [
         path
@@ -173,24 +129,28 @@ def _report(case: Case, shown: Sequence[_Suspect]) -> None:
     ]
 
 
+def _chain_suspects(case: Case) -> list[_Suspect]:
+    index = case.answer["index"]
+    vote = case.best_vote(index)
+    return [_Suspect(copies, [], True) for copies in vote_facts(vote, case.by_choice[index])] if vote else []
+
+
 def add_evidence(scorer: Scorer, cases: Sequence[Case]) -> None:
-    """Fill in each answer's `supported`, `evidence` and `paths`."""
-    lists = [(case, _suspects(case, scorer.processor.columns)) for case in cases]
+    """Fill in each answer's `evidence` and `paths`."""
+    columns = scorer.processor.columns.difference(READING_COLUMNS)
+    lists = [(case, _suspects(case, columns) if columns else []) for case in cases]
     _screen(scorer, [(case, group) for case, suspects in lists for group in _groups(suspects)])
-    for _, suspects in lists:
-        suspects[:] = sorted((s for s in suspects if s.is_worth_showing), key=lambda s: -s.effect)[:MAX_EVIDENCE]
+    for case, suspects in lists:
+        cited = _chain_suspects(case)[:_MAX_CITED]
+        others = [s for s in suspects if s.is_worth_showing and all(s.copies != own.copies for own in cited)]
+        suspects[:] = cited + sorted(others, key=lambda s: -s.effect)[: max(MAX_EVIDENCE - len(cited), 1)]
     finalists = [(case, suspect) for case, suspects in lists for suspect in suspects]
     search = scorer.processor.retriever.search_without
     deletions = (
-        _Trial(case, search(case.question, _removed(case, [suspect])), range(len(case.logits)))
+        Trial(case, search(case.question, _removed(case, [suspect])), range(len(case.by_choice)))
         for case, suspect in finalists
     )
-    for (_, suspect), effect in zip(finalists, _effects(scorer, deletions), strict=True):
+    for (_, suspect), effect in zip(finalists, effects_of(scorer, deletions), strict=True):
         suspect.effect = effect
-    all_links = (
-        _passing_over(case, case.by_choice[case.answer["index"]].linking_facts(), range(len(case.logits)))
-        for case in cases
-    )
-    for (case, suspects), effect in zip(lists, _effects(scorer, all_links), strict=True):
-        case.answer["supported"] = effect >= SUPPORT_MARGIN
+    for case, suspects in lists:
         _report(case, [suspect for suspect in suspects if suspect.is_worth_showing])

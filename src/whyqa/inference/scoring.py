@@ -26,6 +26,7 @@ class Job(NamedTuple):
 class Scored(NamedTuple):
     logits: np.ndarray  # (choices,)
     source_weights: np.ndarray | None  # (choices, sources)
+    reading_scores: np.ndarray | None  # (choices, readings)
 
 
 def probabilities(choices: Sequence[str], logits: np.ndarray) -> np.ndarray:
@@ -54,10 +55,10 @@ class Scorer:
             batch = {place: jobs[place] for place in order[start : start + self.batch_size]}
             arrays = self.processor.arrays(*zip(*batch.values(), strict=True))
             output = self.model(**{name: torch.as_tensor(a, device=self.model.device) for name, a in arrays.items()})
-            logits = output.logits.cpu().double().numpy()
-            weights = None if output.source_weights is None else output.source_weights.cpu().double().numpy()
+            parts = [
+                None if output.get(name) is None else output[name].cpu().double().numpy() for name in Scored._fields
+            ]
             for row, (place, job) in enumerate(batch.items()):
-                results[place] = Scored(
-                    logits[row, : len(job.row["choices"])], None if weights is None else weights[row]
-                )
+                size = len(job.row["choices"])
+                results[place] = Scored._make(None if part is None else part[row, :size] for part in parts)
         return [results[place] for place in range(len(jobs))]

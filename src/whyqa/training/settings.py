@@ -35,6 +35,9 @@ class _Run:
     max_train_samples: int | None = None
     max_eval_samples: int | None = None
     data_seed: int | None = None
+    start_from: str | None = None
+    lessons: int = 0
+    lora_rank: int = 64
     unlinked_share: float = 0.0
     score_test: bool = True
     num_proc: int | None = None

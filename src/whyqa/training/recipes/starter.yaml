@@ -1,0 +1,24 @@
+# Rebuilds the starter. `lessons` is how many questions are drawn, from SimpleQuestions and the generated workplaces.
+model: termsum
+path_score: false
+similarity_score: false
+chain_score: true
+lessons: 600000
+lora_rank: 64
+optimizer: adam
+num_train_epochs: 1
+per_device_train_batch_size: 128
+per_device_eval_batch_size: 128
+train_sampling_strategy: group_by_length
+learning_rate: 4.0e-4
+head_learning_rate: 2.0e-3
+warmup_steps: 0.03
+eval_strategy: steps
+eval_steps: 0.1
+save_strategy: steps
+save_steps: 0.1
+metric_for_best_model: loss
+load_best_model_at_end: false
+label_names: [labels]
+bf16: auto
+logging_steps: 200

@@ -1,0 +1,1 @@
+"""How the starter is made: from SimpleQuestions, and from model-written workplaces filled with random rows."""
