@@ -10,7 +10,7 @@ from .dates import only_day_first
 from .quantities import Quantity, read_quantities
 from .units import Unit, read_currency, read_units
 
-_BRACKETED = re.compile(r"[(\[](?:in )?([^)\]]+)[)\]]")
+_BRACKETED = re.compile(r"[(（\[](?:in )?([^)）\]]+)[)）\]]")
 _SCALED = re.compile(r"(.*?) ?(['’]?000s?|k|thousands?|m|millions?|bn|billions?)", re.I)
 _SCALES = {"m": 1e6, "b": 1e9}
 # As the last word of a header, these say when or where, as in "Opening year" and "Checked in".

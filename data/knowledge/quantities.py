@@ -11,7 +11,8 @@ __all__ = ["Quantity", "compare", "find_quantities", "read_quantities", "read_tr
 
 _LONGEST = 80  # characters in a value
 _MOST_WORDS = 10
-_DIGIT = re.compile(r"[0-9]")
+_DIGIT = re.compile(r"[0-9０-９]")
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}  # full-width forms
 _LETTERS = re.compile(r"[a-z]+")
 _VALUE_WORDS = NUMBER_WORDS | set(NAMED_TIMES)
 # A word without the punctuation around it. A hyphen or slash joins, so that PW-104 stays whole.
@@ -26,7 +27,7 @@ def _may_hold_value(text: str) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def _read(text: str, day_first: bool | None, decimal_mark: str, nouns: bool) -> tuple[Quantity, ...]:
-    text = " ".join(text.replace("−", "-").split())
+    text = " ".join(text.translate(_PLAIN).split())
     return read_times(text) or read_dates(text, day_first) or read_amounts(text, decimal_mark, nouns)
 
 

@@ -76,14 +76,25 @@ def _name(candidates: Sequence[_Candidate], sheet_words: frozenset[str]) -> _Can
     def is_of_row(column: _Candidate) -> bool:
         if column.topic <= own:
             return True
-        return not (code and code.topic & _EVENT) and not (column.place and column.topic & (_RELATED | _REMARK))
+        if column.place and column.topic & (_RELATED | _REMARK):
+            return False
+        if not code or not code.topic or column.place < code.place:
+            return True
+        # After "Turbine" or "Turbine ID", a column of technicians is not the turbines' names.
+        is_beside_id = code.is_headed_id and column.place == code.place + 1
+        is_person = any(word.endswith(("er", "or", "ian", "ist")) for word in column.topic)
+        return not (code.topic & _EVENT or is_person) and (is_beside_id or column.is_headed_name)
+
+    def is_prominent(column: _Candidate) -> bool:
+        return column.place < _FIRST_COLUMNS or (code is not None and abs(column.place - code.place) == 1)
 
     texts = [column for column in candidates if column.is_text and is_of_row(column)]
     # Beside a code, which tells them apart, more things may share a name.
     named = [c for c in texts if c.is_headed_name and (c.is_unique or c.distinct > (0.5 if code else 0.65))]
-    unique = [c for c in texts if c in named or (c.is_unique and c.place < _FIRST_COLUMNS)]
+    unique = [c for c in texts if c in named or (c.is_unique and is_prominent(c))]
     ranked = [
         *(column for column in named if "name" in column.words and column.topic <= own),
+        *(column for column in unique if column.topic and column.topic <= sheet_words),
         *(column for column in unique if not (named and column.topic & _RELATED and column not in named)),
     ]
     if ranked or code:

@@ -13,6 +13,8 @@ from .cell_values import Kind
 _DAY_FIRST = re.compile(r"\bdd?[-/.]mm?\b|day first", re.I)
 _MONTH_FIRST = re.compile(r"(?<![-/.])\bmm?[-/.]dd?\b|month first", re.I)
 _NUMERIC_DATE = re.compile(r"\d\d?([-/.])\d\d?\1\d\d")
+_DATED = re.compile(r"(?<!to )\bdate\b", re.I)
+_DAY_COUNT = re.compile(r"[2-6]\d{4}(?:\.\d+)?")  # since 1900, as spreadsheets keep dates
 _MOST_NUMBERS = 5_000
 
 
@@ -21,6 +23,11 @@ class ValueColumn(NamedTuple):
     header: str
     kind: Kind
     values: Sequence[str]
+
+
+def has_unformatted_dates(column: ValueColumn) -> bool:
+    numbers = filter(None, column.values)
+    return column.kind == "number" and bool(_DATED.search(column.header)) and all(map(_DAY_COUNT.fullmatch, numbers))
 
 
 def _own_notation(column: ValueColumn) -> Notation:

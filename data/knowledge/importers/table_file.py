@@ -20,6 +20,7 @@ from ..columns import Column, Notation
 from ..quizzes import has_quiz_header
 from ..triples import MAX_FACTS, SheetReading, Triples
 from .cell_values import column_kind
+from .notations import has_unformatted_dates
 from .triple_layout import PARTS, TripleLayout, guess_triples, recognise_triples
 from .triple_table import read_triples
 from .wide_layout import Block, find_blocks, table_cells
@@ -180,6 +181,11 @@ class _Reader:
             whole.warnings.append(f"left out these sheets: {names}")
         if self.errors:
             whole.warnings.append(f"left out cells with errors ({len(self.errors):,}). For one, {self.errors[0]}")
+        whole.warnings += [
+            f"the column {column.header!r} is read as numbers. If they are dates, format them as dates and save again"
+            for table in wide
+            for column in filter(has_unformatted_dates, table.columns)
+        ]
         return whole
 
 

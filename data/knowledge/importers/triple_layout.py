@@ -10,6 +10,7 @@ from ...io.cells import NumberedCells
 from ...io.errors import InputError
 from ...io.header import find_column, find_columns, header_key, named_column, position_names
 from ...io.tables import filled_width, open_grids, usual_width
+from .cell_values import column_kind
 
 PARTS = ("head", "relation", "tail")
 RELATION_NAMES = (
@@ -114,6 +115,9 @@ def guess_triples(rows: list[NumberedCells], named: Mapping[str, str]) -> tuple[
     full = [(number, cells) for number, cells in rows if filled_width(cells) > 2]
     if not full or usual_width(rows)[0] != 3 or len(places := [p for p, cell in enumerate(full[0][1]) if cell]) != 3:
         return None
+    others = [row for row in full if row[1] != full[0][1]]
+    if others and any(column_kind([cells[p] for _, cells in others if len(cells) > p]) != "text" for p in places):
+        full = [full[0], *others]  # over values, a first row that comes again whole is a repeated header
     columns = [[cells[place].lower() for _, cells in full if len(cells) > places[-1]] for place in places]
     relation = _relation_place(columns)
     is_fact = any(column[0] in column[1:] for column in (columns[relation], columns[0], columns[2]))

@@ -10,11 +10,13 @@ from itertools import pairwise, zip_longest
 from ...io.cells import ErrorCell, NumberedCells, one_line
 from ...io.tables import HEADER_SEARCH_ROWS, filled_width, is_rule
 from ..quantities import read_quantities
+from ..units import read_units
 from .cell_values import PLACEHOLDERS, cell_kind, column_kind
 
 _SAMPLE = 200
 _TOTAL = re.compile(r"(?:(?:grand|overall|sub)[- ]?)?(?:totals?|sum|average)(?: ?\(.*\))? ?:?", re.I)
 _MAYBE_TOTAL = re.compile(r"\b(?:sub)?totals?\b|^all\b", re.I)
+_ERRORS = frozenset("#DIV/0! #VALUE! #REF! #NAME? #NUM! #NULL! #SPILL!".split())  # as a CSV file keeps them
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -73,6 +75,19 @@ def _two_tiers(upper: list[str], lower: list[str]) -> list[str]:
     return header
 
 
+def _with_units(block: Block) -> Block:
+    """A first row that has only the units of columns of numbers belongs to the header."""
+    _, cells = block.rows[0]
+    units = {place: cell.strip("()[]") for place, cell in enumerate(cells) if cell not in PLACEHOLDERS}
+    below = block.rows[1:_SAMPLE]
+    if not units or any(cell_kind(unit) != "text" for unit in units.values()):
+        return block
+    if any(column_kind(_column(below, place)) == "text" for place in units) or not any(map(read_units, units.values())):
+        return block
+    header = [f"{cell} ({units[place]})" if place in units else cell for place, cell in enumerate(block.header)]
+    return Block(block.header_row, header, block.rows[1:])
+
+
 def _first_block(rows: list[NumberedCells]) -> Block | None:
     wide = [row for row in rows[: HEADER_SEARCH_ROWS + _SAMPLE] if filled_width(row[1]) > 1]
     filled = Counter(place for _, cells in wide for place, cell in enumerate(cells) if cell)
@@ -122,11 +137,14 @@ def _stacked(block: Block) -> Iterator[Block]:
 
 
 def _side_by_side(rows: list[NumberedCells]) -> list[list[NumberedCells]]:
-    """An empty column parts two tables where they end on different rows. Otherwise it is only a space."""
+    """An empty column parts two tables where they differ in length and names follow it. Otherwise it is a space."""
     last = {place: number for number, cells in rows for place, cell in enumerate(cells) if cell}
     for gap in range(min(last, default=0) + 2, max(last, default=0) - 1):
         left, right = ([last[place] for place in last if (place < gap) == side] for side in (True, False))
-        if gap not in last and max(left) != max(right):
+        if gap in last or 0 <= max(left) - max(right) < 2:
+            continue
+        names = _column(rows, min(place for place in last if place > gap))
+        if column_kind(names) == "text" and len(set(names)) == len(names):
             parts = (
                 [(number, cells[part]) for number, cells in rows if any(cells[part])]
                 for part in (slice(gap), slice(gap + 1, None))
@@ -144,7 +162,7 @@ def find_blocks(rows: list[NumberedCells], left_out: Counter[str]) -> list[Block
     blocks: list[Block] = []
     for part in _side_by_side(rows):
         if block := _first_block(part):
-            blocks += _stacked(block)
+            blocks += _stacked(_with_units(block))
         else:
             left_out["cells under no header"] += sum(filled_width(cells) for _, cells in part)
     return blocks
@@ -198,8 +216,11 @@ def table_cells(block: Block, left_out: Counter[str], errors: list[str]) -> Cell
         if is_beyond:
             left_out["cells under no header"] += filled_width(column)
             continue
-        errors += [cell for cell in column if type(cell) is ErrorCell]
-        values = ["" if cell in PLACEHOLDERS or type(cell) is ErrorCell else cell for cell in column]
+        values = ["" if cell in PLACEHOLDERS else cell for cell in column]
+        for at, cell in enumerate(column):
+            if type(cell) is ErrorCell or cell in _ERRORS:
+                errors.append(f"row {table.row_numbers[at]} holds {cell}" if cell in _ERRORS else cell)
+                values[at] = ""
         if any(values):
             table.headers.append(one_line("".join(block.header[place : place + 1])) or f"column {place + 1}")
             table.columns.append(values)
