@@ -1,9 +1,14 @@
 """The benchmarks and graphs as their authors published them."""
 
+from collections import Counter, defaultdict
+
 import pytest
 
 from whyqa import InputError, KnowledgeGraph, load_questions
 from whyqa.data.features.columns import add_knowledge
+from whyqa.data.questions.pathquestion import path_graph, path_splits
+from whyqa.data.questions.simple_benchmark import simple_graph, simple_splits
+from whyqa.data.questions.simplequestions import SimpleFact, simple_facts
 from whyqa.data.retrieval.retriever import Retriever
 
 
@@ -14,6 +19,9 @@ from whyqa.data.retrieval.retriever import Retriever
         ("csqa-official", [9741, 1221, 1140]),
         ("obqa", [4957, 500, 500]),
         ("storycloze-official", [1684, 187, 1871]),
+        ("simplequestions", [15464, 2280, 4471]),
+        ("simplequestions-missing", [3976, 531, 1131]),
+        ("pathquestion", [2166, 756, 660]),
     ],
 )
 def test_split_sizes(name, sizes, real_data):
@@ -21,7 +29,7 @@ def test_split_sizes(name, sizes, real_data):
     assert [len(splits[split]) for split in ("train", "validation", "test")] == sizes
     assert len({id for split in splits.values() for id in split["id"]}) == sum(sizes)
     assert splits["train"].column_names == ["id", "context", "question", "choices", "label"]
-    assert (None in splits["test"]["label"]) == (name == "csqa-official")
+    assert (None in splits["test"]["label"]) == (name in ("csqa-official", "simplequestions-missing"))
 
 
 def test_the_in_house_split_follows_the_published_ids(real_data):
@@ -47,6 +55,56 @@ def test_each_story_is_scored_once_and_is_in_one_part_of_each_fold(real_data):
     assert len(scored) == len(set(scored)) == 3742
     [rick] = [q for q in splits["train"] if q["question"].startswith("Rick grew up in a troubled household. He never")]
     assert rick["choices"][rick["label"]] == "He is happy now."
+
+
+def assert_no_place_is_favoured(questions):
+    places = Counter(question["label"] for question in questions)
+    assert {len(question["choices"]) for question in questions} == {4}
+    assert max(places.values()) < 0.28 * len(questions)
+
+
+def test_the_graph_states_a_simple_questions_answer_alone_and_a_missing_ones_not_at_all(real_data):
+    facts, rows, relations = simple_facts("test"), simple_graph(), defaultdict(set)
+    asked = "What is a film directed by wiebke von carolsfeld?"
+    assert simple_facts("validation")[1] == SimpleFact(asked, "Wiebke Carolsfeld", "director", "Stay", True)
+    for head, relation, tail in rows:
+        relations[frozenset((head.casefold(), tail.casefold()))].add(relation)
+    answerable, missing, rivalled = simple_splits()["test"], simple_splits(missing=True)["test"], 0
+    assert len(answerable) + len(missing) == len(facts)
+    for question in answerable + missing:
+        fact = facts[int(question["id"].partition("-")[2])]
+        links = [relations[frozenset((fact.topic.casefold(), choice.casefold()))] for choice in question["choices"]]
+        stated = [place for place, found in enumerate(links) if fact.relation in found]
+        assert stated == ([] if question["label"] is None else [question["label"]])
+        assert [rows[row - 1] for row in question["gold_rows"]] == [fact.triple] * len(stated)
+        rivalled += sum(map(bool, links)) > len(stated)
+    assert rivalled > 0.7 * len(facts)
+    assert_no_place_is_favoured(answerable)
+
+
+def test_a_path_question_has_one_choice_at_the_end_of_its_path_and_its_topic_in_one_split(real_data):
+    rows, tails, splits_of = path_graph(), defaultdict(set), defaultdict(set)
+    for head, relation, tail in rows:
+        tails[head, relation].add(tail)
+    for split, questions in path_splits().items():
+        assert Counter(question["hops"] for question in questions) == dict.fromkeys((2, 3), len(questions) / 2)
+        for question in questions:
+            path = [rows[row - 1] for row in question["gold_rows"]]
+            reached = {path[0][0]}
+            splits_of[path[0][0]].add(split)
+            for _, relation, _ in path:
+                reached = {tail for node in reached for tail in tails[node, relation]}
+            assert [place for place, name in enumerate(question["choices"]) if name in reached] == [question["label"]]
+    assert set(map(len, splits_of.values())) == {1}
+    assert_no_place_is_favoured(path_splits()["train"])
+
+
+def test_benchmarks_are_scored_by_their_columns_and_without_answers(real_data, trained, whyqa_json, whyqa_error):
+    model = [trained("termsum"), "--knowledge", "none", "--batch_size", "128"]
+    by_hops = whyqa_json("evaluate", *model, "pathquestion", "--by", "hops")["by"]
+    assert {hops: scores["n"] for hops, scores in by_hops.items()} == {"2": 378, "3": 378}
+    assert whyqa_json("evaluate", *model, "simplequestions-missing")["unanswerable"] == 531
+    assert "has no answers" in whyqa_error("evaluate", *model, "csqa-official", "--split", "test")
 
 
 def test_missing_stories_say_where_to_request_them(monkeypatch):

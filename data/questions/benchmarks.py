@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import xxhash
-
 from ..io.downloads import OPENBOOKQA, QAGNN_DATA, RemoteFile, download_dataset, local_data
 from ..io.errors import InputError
+from .drawing import lot
 from .layouts import Columns
+from .pathquestion import path_splits
 from .reader import QuestionReader
 from .record import Question
+from .simple_benchmark import simple_splits
 
 _CSQA, _OBQA, _MEDQA = "tau/commonsense_qa", "allenai/openbookqa", "GBaker/MedQA-USMLE-4-options-hf"
 _NUM_FOLDS = 5
@@ -32,7 +33,7 @@ class Benchmark:
 
     title: str
     credit: str
-    hub_id: str
+    hub_id: str | None
     read: Callable[[], Splits]
     folds: Sequence[Callable[[], Splits]] = ()
     train_size: int = 0  # as published, so that a card can say when a run had only part
@@ -100,7 +101,7 @@ def _stories(part: str) -> list[Question]:
 
 def _shuffled(stories: list[Question]) -> list[Question]:
     """In an order that no seed, platform or library version changes."""
-    return sorted(stories, key=lambda story: xxhash.xxh3_64_intdigest(str(story["id"]).encode()))
+    return sorted(stories, key=lambda story: lot(story["id"]))
 
 
 def _with_inner_split(rest: list[Question], test: list[Question]) -> Splits:
@@ -121,6 +122,7 @@ def _storycloze_official() -> Splits:
 _story_benchmark = partial(
     Benchmark, credit="Mostafazadeh et al. 2016", hub_id="LSDSem/story_cloze", restricted_as="storycloze"
 )
+_simple_benchmark = partial(Benchmark, credit="Bordes et al. 2015; Diefenbach et al. 2017; CC BY 3.0", hub_id=None)
 _STORY_FOLDS = [partial(_storycloze_fold, fold) for fold in range(_NUM_FOLDS)]
 
 BENCHMARKS = {
@@ -132,6 +134,11 @@ BENCHMARKS = {
     "medqa": Benchmark("MedQA-USMLE", "Jin et al. 2020", _MEDQA, _medqa, train_size=10_178),
     "storycloze": _story_benchmark("Story Cloze, one of five folds", read=_STORY_FOLDS[0], folds=_STORY_FOLDS),
     "storycloze-official": _story_benchmark("Story Cloze", read=_storycloze_official),
+    "simplequestions": _simple_benchmark("SimpleQuestions, with four choices", read=simple_splits),
+    "simplequestions-missing": _simple_benchmark(
+        "SimpleQuestions, with the facts missing", read=partial(simple_splits, missing=True), is_unanswerable=True
+    ),
+    "pathquestion": Benchmark("PathQuestion, with four choices", "Zhou, Huang and Zhu 2018", None, path_splits),
 }
 
 

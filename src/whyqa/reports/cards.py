@@ -26,14 +26,15 @@ class CardFacts(NamedTuple):
 
 
 def _card_data(model_type: str, run: RunDescription | None, benchmark: Benchmark | None) -> ModelCardData:
-    dataset, title = (benchmark.hub_id, benchmark.title) if benchmark else ("private", "the trainer's own data")
+    hub_id, title = (benchmark.hub_id, benchmark.title) if benchmark else (None, "the trainer's own data")
+    dataset = hub_id or (run and run["benchmark"]) or "private"
     by_split = {"validation": run["scores"].get("validation"), "test": run["scores"].get("test")} if run else {}
     results = [
         EvalResult(
             "multiple-choice", dataset, title, "accuracy", scores.get(key), metric_name=name, dataset_split=split
         )
         for split, scores in by_split.items()
-        if scores
+        if scores and not scores.get("made_from_facts")
         for key, name in (("accuracy", "Accuracy"), ("accuracy_without_knowledge", "Accuracy without knowledge"))
     ]
     return ModelCardData(
@@ -42,7 +43,7 @@ def _card_data(model_type: str, run: RunDescription | None, benchmark: Benchmark
         pipeline_tag="multiple-choice",
         tags=["whyqa", model_type],
         base_model=run["encoder"] if run and "/" in run["encoder"] else None,
-        datasets=[dataset] if benchmark else None,
+        datasets=[hub_id] if hub_id else None,
         model_name=f"whyqa-{model_type}",
         eval_results=results or None,
     )
