@@ -2,16 +2,20 @@
 
 import json
 import tarfile
+from dataclasses import asdict, make_dataclass
 from pathlib import Path
 
 import datasets
 import pytest
 import torch
 from huggingface_hub import ModelCard
+from loopback_hub import serve
+from test_hub import run_python
 from tiny import lively_model
 from transformers import AutoModel, AutoProcessor, pipeline
 
 import whyqa
+from whyqa.data.retrieval.settings import RetrievalSettings
 from whyqa.modeling.models import MODELS
 
 MODEL_TYPES = {"gticqa": "gticqa", "aks": "aks", "terms": "termsum", "terms-as-aks": "termsum"}
@@ -101,3 +105,38 @@ def test_a_study_keeps_its_runs_and_its_table(whyqa_json, monkeypatch):
     options = "--encoder encoder --dataset quiz.csv --knowledge facts.csv notes.txt --frozen_layers 0"
     options += " --path_hidden_size 4 --num_train_epochs 2 --learning_rate 0.02 --save_strategy no --bf16 false"
     assert whyqa_json("study", "study.yaml", *options.split(), "-o", "study")["table"] == table
+
+
+PUSH = """
+import whyqa
+from transformers import AutoModel, pipeline
+for name in ("gticqa", "aks"):
+    whyqa.push(name, f"me/{name}", ["facts.csv", "notes.txt"])
+    pipeline("multiple-choice", model=f"me/{name}").push_to_hub(f"me/{name}-again")
+    changed = AutoModel.from_pretrained(name)
+    next(changed.parameters()).data += 1
+    changed.push_to_hub(f"me/{name}-changed")
+"""
+
+
+def test_a_pushed_model_keeps_its_scores_and_its_edited_card(tmp_path):
+    for name in ("gticqa", "aks"):
+        with Path(name, "README.md").open("a") as card:
+            card.write("My own words.")
+    with serve() as hub:
+        run_python(hub, tmp_path / "home", PUSH, environment={"HF_TOKEN": "hf_test"})
+    for name in ("gticqa", "aks"):
+        for files in (hub.repos[f"me/{name}"].files, hub.repos[f"me/{name}-again"].files):
+            assert files["README.md"] == Path(name, "README.md").read_bytes()
+            assert json.loads(files["run.json"])["scores"] == json.loads(Path(name, "scores.json").read_text())
+        changed = hub.repos[f"me/{name}-changed"].files
+        assert ("run.json" in changed, b"My own words." in changed["README.md"]) == (False, False)
+
+
+@pytest.mark.parametrize("value", [3, 4])
+def test_a_setting_that_is_added_later_counts_only_when_it_is_changed(value, monkeypatch):
+    monkeypatch.setattr("whyqa.hub.publishing.upload", lambda folder, *args: (folder / "run.json").is_file())
+    processor = AutoProcessor.from_pretrained("terms")
+    later = make_dataclass("RetrievalSettings", [("added", int, 3)], bases=(RetrievalSettings,), frozen=True)
+    processor.retriever.settings = later(**asdict(processor.retriever.settings), added=value)
+    assert processor.push_to_hub("me/terms") == (value == 3)

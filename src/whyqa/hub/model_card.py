@@ -1,13 +1,14 @@
 """Gathers what a checkpoint's card says, and tells whether a run's scores still describe it."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 from ..data.io.errors import InputError
 from ..data.io.files import atomic_file, hash_file, hash_values, read_json
 from ..data.processor import Processor
 from ..data.retrieval.retriever_files import describe_source
+from ..data.retrieval.settings import RetrievalSettings
 from ..inference.answering import Answerer
 from ..modeling.base import KnowledgeModel
 from ..outputs import RunDescription
@@ -16,18 +17,32 @@ from .saved_model import RUN_FILE, load_model
 
 CARD_FILE = "README.md"
 _SEAL = "\n<!-- As whyqa wrote it: "  # followed by a hash, which any edit breaks
+# Stored identities were made from these. Never add one: any other counts only where it is not at its default.
+_FIRST_SETTINGS = (
+    "pruning phrase_dictionary keybert keyword_encoder max_keywords max_entities max_nodes neighbours structure_rank "
+    "max_paths path_context max_text_facts text_hops max_source_facts linking_passages shuffle_relations"
+).split()
 
 
 def _sealed(card: str) -> str:
     return f"{card}{_SEAL}{hash_values(card)[:12]} -->\n"
 
 
+def _settings_text(settings: RetrievalSettings) -> str:
+    added = sorted(
+        field.name
+        for field in fields(settings)
+        if field.name not in _FIRST_SETTINGS and getattr(settings, field.name) != field.default
+    )
+    return f"RetrievalSettings({', '.join(f'{name}={getattr(settings, name)!r}' for name in _FIRST_SETTINGS + added)})"
+
+
 def model_identity(folder: Path, processor: Processor) -> str:
     """Changes with the saved weights, the knowledge or the settings, after which a run's scores no longer hold."""
     weights = [hash_file(path) for path in sorted(folder.glob("model*.safetensors"))]
     sources = [source.fingerprint for source in processor.retriever.sources]
-    settings = replace(processor.retriever.settings, keyword_encoder="")
-    return hash_values(weights, sources, repr(settings), processor.max_length, processor.source_length)
+    settings = _settings_text(replace(processor.retriever.settings, keyword_encoder=""))
+    return hash_values(weights, sources, settings, processor.max_length, processor.source_length)
 
 
 def write_card(folder: Path, model: KnowledgeModel, processor: Processor, run: RunDescription | None) -> None:

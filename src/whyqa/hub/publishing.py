@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Unpack
 
+import torch
+
 from ..data.io.files import read_json, write_json
 from ..data.io.uploads import UploadOptions, upload
 from ..data.processor import Processor
@@ -14,14 +16,27 @@ from ..data.retrieval.sharing import withheld_sources
 from ..modeling.base import KnowledgeModel
 from .model_card import CARD_FILE, model_identity, write_card
 from .processor_files import save_processor
-from .saved_model import RUN_FILE
+from .saved_model import RUN_FILE, load_model
+
+
+def _holds_weights_of(origin: Path, model: KnowledgeModel) -> bool:
+    with torch.random.fork_rng(devices=[]):  # loading must not disturb a training's draws
+        stored, live = load_model(origin).state_dict(), model.state_dict()
+    return stored.keys() == live.keys() and all(torch.equal(stored[name], live[name].cpu()) for name in stored)
 
 
 def _stage_card(folder: Path, model: KnowledgeModel, processor: Processor, origins: Iterable[Path]) -> None:
     """The run's own card, with any edits, if this is still the model that it describes."""
     identity = model_identity(folder, processor)
     for origin in origins:
-        if (origin / RUN_FILE).is_file() and (run := read_json(origin / RUN_FILE, "identity"))["identity"] == identity:
+        if not (origin / RUN_FILE).is_file():
+            continue
+        run = read_json(origin / RUN_FILE, "identity")
+        # An earlier release's weights are saved in another form now, so the same model has another hash.
+        if run["identity"] == identity or (
+            run["identity"] == model_identity(origin, processor) and _holds_weights_of(origin, model)
+        ):
+            run["identity"] = identity
             write_json(folder / RUN_FILE, run)
             is_about_this_type = read_json(origin / "config.json")["model_type"] == model.config.model_type
             if is_about_this_type and (origin / CARD_FILE).is_file():
