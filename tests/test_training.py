@@ -1,5 +1,6 @@
 import json
 import shutil
+import time
 
 import pytest
 import torch
@@ -10,6 +11,7 @@ from tiny import QUESTIONS, lively_model, small_processor
 from transformers import AutoModel, Trainer, TrainingArguments
 
 import whyqa
+from whyqa.cli import main
 from whyqa.data.knowledge.fact_questions import questions_from_facts
 from whyqa.modeling.models import MODELS
 from whyqa.training.data import with_unlinked_copies
@@ -118,6 +120,33 @@ def test_mixed_precision_checkpointing_and_trackers_work_together(model_type, tr
     whyqa_json("train", *train_options, *SHORT, *options, "--output_dir", tmp_path)
     assert b"train/loss" in next(tmp_path.rglob("events.out.*")).read_bytes()
     assert all(value.isfinite().all() for value in load_file(tmp_path / "model.safetensors").values())
+
+
+def test_a_score_on_made_questions_is_labelled_and_is_no_headline(encoder, facts, quiz, tmp_path, capsys):
+    def train(name, *options):
+        folder = tmp_path / name
+        given = ["--encoder", encoder, "--knowledge", str(facts), "--output_dir", str(folder)]
+        assert main(["train", *given, *SHORT, *options]) == 0
+        scores = json.loads((folder / "scores.json").read_text())["validation"]
+        return capsys.readouterr().out, scores, ModelCard.load(folder / "README.md")
+
+    printed, scores, card = train("made")
+    assert (scores["made_from_facts"], card.data.eval_results, "%" in printed.splitlines()[0]) == (True, None, False)
+    assert all("questions made from the facts" in text and "Accuracy" not in text for text in (printed, card.text))
+    printed, scores, card = train("real", "--eval_dataset", str(quiz))
+    assert "made_from_facts" not in scores
+    assert printed.startswith("validation: accuracy")
+    assert card.data.eval_results[0].metric_value == scores["accuracy"]
+
+
+def test_a_hub_does_not_stall_the_making_of_questions():
+    def seconds(size):
+        graph = whyqa.KnowledgeGraph.from_triples([(f"p{n}", "lives in", "hub") for n in range(size)])
+        started = time.process_time()
+        assert questions_from_facts([graph], 300, seed=0)
+        return time.process_time() - started
+
+    assert seconds(20_000) < 5 * seconds(300) + 0.5
 
 
 def test_questions_made_from_facts_have_one_right_choice_and_hard_wrong_ones():

@@ -52,6 +52,7 @@ class Scores(TypedDict):
     unanswerable: NotRequired[int]
     left_unsupported: NotRequired[float | None]
     support_note: NotRequired[str]
+    made_from_facts: NotRequired[bool]  # the questions were, so the score says little about real ones
     by: NotRequired[dict[str, "Scores"]]
 
 

@@ -30,6 +30,7 @@ class RunData:
     retriever: Retriever
     splits: dict[str, Dataset]  # train, validation and perhaps test
     origin: Origin
+    is_validation_made: bool = False  # from the facts
 
     @property
     def fingerprint(self) -> str:
@@ -123,4 +124,6 @@ def load_run_data(run: RunSettings, columns: Set[str]) -> RunData:
     if not is_unchanged or not columns <= set(splits["train"].column_names):
         trained_on = {name: splits[name] for name in ("train", "validation")}
         splits |= KnowledgeBuilder(trained_on, retriever, run.num_proc, columns).build()
-    return RunData(retriever, splits, origin_of(run.dataset, fold, loaded))
+    return RunData(
+        retriever, splits, origin_of(run.dataset, fold, loaded), run.dataset is None and not run.eval_dataset
+    )

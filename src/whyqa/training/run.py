@@ -125,6 +125,8 @@ def _fit_and_score(run: RunSettings) -> RunScores | None:
         return scores
 
     scores = RunScores(validation=score("validation"))
+    if data.is_validation_made:
+        scores["validation"]["made_from_facts"] = True
     if "test" in data.splits:
         scores["test"] = score("test")
     scores["train_questions"], scores["seconds"] = len(data.splits["train"]), round(time.monotonic() - started)

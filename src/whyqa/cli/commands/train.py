@@ -20,6 +20,13 @@ def run(args: Namespace) -> _Result | None:
 
 
 def describe(result: _Result) -> str:
+    saved = f"Saved in {result['output_dir']}"
+    if (made := result.get("validation")) and made.get("made_from_facts"):
+        return (
+            f"{saved}\nIt has not been scored on real questions. Write some, and run `whyqa evaluate` on them.\n"
+            f"On {made['n']:,} questions made from the facts, worded like those it trained on, it got "
+            f"{made['accuracy']:.1%}. That shows only that training worked."
+        )
     by_split = {"validation": result.get("validation"), "test": result.get("test")}
     lines = [f"{split}: {describe_scores(scores)}" for split, scores in by_split.items() if scores]
-    return "\n".join([*lines, f"Saved in {result['output_dir']}"])
+    return "\n".join([*lines, saved])
