@@ -43,7 +43,8 @@ class Walker:
 
     def __init__(self, graphs: JoinedGraphs, removed: Set[int] = frozenset()) -> None:
         self.graphs, self.removed = graphs, removed
-        self.around, self.values = map(lru_cache(_CACHED_STARTS), (self._around, self._values))
+        cached = lru_cache(_CACHED_STARTS)
+        self.around, self.values = cached(self._around), cached(self._values)
 
     def fans(self, node: Node) -> dict[Step, Fan]:
         fans = self.graphs.fans(node)

@@ -6,8 +6,8 @@ from typing import Protocol
 
 import numpy as np
 
-from ..knowledge.index import Index
 from ..knowledge.graph import GraphIndex
+from ..knowledge.index import Index
 from .graph_hits import GraphHits
 from .joined import join_id
 from .reading import Vote

@@ -21,7 +21,9 @@ _SHIFT = 32
 
 # A node or a fact is its graph's place << 32 | its number there.
 # A step is 2 · column, and a move 2 · fact; each plus 1 if it runs from tail to head.
-Step = Move = Node = int
+Step = int
+Move = int
+Node = int
 
 
 class Property(NamedTuple):
@@ -60,9 +62,9 @@ class JoinedGraphs:
         ]
         self.properties = list(places)
         self.naming_steps = {2 * at + back for at, own in enumerate(places) if own.is_name for back in (0, 1)}
-        self.fans, self._copies, self.is_value, self.cells = map(
-            lru_cache(_CACHED_NODES), (self._fans, self._find_copies, self._is_value, self._cells)
-        )
+        cached = lru_cache(_CACHED_NODES)
+        self.fans, self._copies = cached(self._fans), cached(self._find_copies)
+        self.is_value, self.cells = cached(self._is_value), cached(self._cells)
 
     def name(self, node: Node) -> str:
         graph, number = split_id(node)
@@ -72,7 +74,8 @@ class JoinedGraphs:
         """Where it starts and where it leads."""
         graph, fact = split_id(move >> 1)
         head, _, tail = self.graphs[graph].triples[fact].tolist()
-        return (self.node(graph, tail), self.node(graph, head))[:: 1 if move & 1 else -1]  # type: ignore[return-value]
+        start, end = (tail, head) if move & 1 else (head, tail)
+        return self.node(graph, start), self.node(graph, end)
 
     def property_of(self, move: Move) -> Property:
         graph, fact = split_id(move >> 1)

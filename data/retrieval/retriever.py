@@ -19,13 +19,13 @@ from .chains import Walker
 from .graph_hits import GraphHits
 from .hits import ChoiceHits, Hits, joined_facts
 from .joined import JoinedGraphs
-from .names import NameFinder
-from .votes import Ballot
 from .keywords import KeywordRanker
 from .linking import Mention, find_mentions
+from .names import NameFinder
 from .passage_hits import search_passages
 from .removal import NO_FACTS, Removal, removal_of
 from .settings import RetrievalSettings
+from .votes import Ballot
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
 RETRIEVAL_VERSION = 4

@@ -39,7 +39,7 @@ from .trainer import KnowledgeTrainer
 logger = logging.getLogger(__name__)
 
 
-def _training_arguments(run: RunSettings) -> TrainingArguments:
+def training_arguments(run: RunSettings) -> TrainingArguments:
     # Without use_cpu, CPU processes would each train alone.
     has_accelerator = torch.accelerator.is_available()
     chosen = {"use_cpu": not has_accelerator, "dataloader_pin_memory": has_accelerator, **run.arguments}
@@ -76,7 +76,7 @@ def fit(run: RunSettings) -> Fitted | None:
     """Train, or resume, and save the model in a claimed folder. All but the main process return None."""
     folder = run.folder
     try:
-        args = _training_arguments(run)
+        args = training_arguments(run)
     except ValueError as error:
         raise InputError(str(error)) from None
     set_seed(args.seed)

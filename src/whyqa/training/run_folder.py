@@ -29,7 +29,8 @@ _LOCK_FILE = "_training.lock"
 _NEXT, _PREVIOUS = "_next", "_previous"  # a run that will replace this one, and this one while it is being replaced
 _OWN = (
     "config.json", SCORES_FILE, "model*.safetensors*", "checkpoint-[0-9]*", "predictions-validation.jsonl",
-    "predictions-test.jsonl", RUN_FILE, CARD_FILE, "log.json", "adapter", PHRASES_FILE, KEYWORD_FOLDER, *KNOWLEDGE_FOLDERS,
+    "predictions-test.jsonl", RUN_FILE, CARD_FILE, "log.json", "adapter", PHRASES_FILE, KEYWORD_FOLDER,
+    *KNOWLEDGE_FOLDERS,
 )  # fmt: skip
 # These may change between a run and its resumption.
 _INCIDENTAL = (

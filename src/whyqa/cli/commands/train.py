@@ -4,6 +4,7 @@ from ...outputs import RunScores
 from ...reports.wording import describe_scores
 from ...training.run import train
 from ...training.settings import resolve_settings, run_setting_types
+from ...training.starter.run import train_starter
 from ..setting_flags import parse_settings
 
 
@@ -15,7 +16,7 @@ def run(args: Namespace) -> _Result | None:
     has_recipe = bool(args.settings) and not args.settings[0].startswith("--")
     overrides = parse_settings(args.settings[has_recipe:], run_setting_types())
     settings = resolve_settings(args.settings[0] if has_recipe else None, overrides)
-    scores = train(settings)
+    scores = train_starter(settings) if settings.lessons else train(settings)
     return None if scores is None else {**scores, "output_dir": settings.output_dir}
 
 

@@ -1,7 +1,7 @@
 """Turns a wording into a lesson about one filling of a workplace: the names, the choices and the right reading."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from ...data.retrieval.reading import Ask, Gives, Role
@@ -18,8 +18,8 @@ class _NoQuestionError(Exception):
     """These rows cannot give the question."""
 
 
-def _passes(value: Item, ask: Ask, limit: Item) -> bool:
-    assert isinstance(value, Value) and isinstance(limit, Value)
+def _passes(value: Item, ask: Ask, limit: Value) -> bool:
+    assert isinstance(value, Value)
     return (value > limit) - (value < limit) in _PASSING[ask]
 
 
@@ -126,9 +126,8 @@ class _Maker:
             [right], [wrong, *others], meaning._replace(gives=Gives.TRUTH), **{yes: Role.YES, no: Role.NO}
         )
 
-    def _split_rows(self, passes: object) -> tuple[list[Item], list[Item]]:
+    def _split_rows(self, passes: Callable[[Item], bool]) -> tuple[list[Item], list[Item]]:
         """The starts whose written ends do, and do not, pass a test."""
-        assert callable(passes)
         starts = self.place.starts(self.steps[0])
         ends = {start: self.place.follow(start, self.steps, only_written=self.is_told) for start in starts}
         passed = [start for start in starts if any(map(passes, ends[start]))]
@@ -208,7 +207,9 @@ class _Maker:
     def most(self) -> Lesson:
         values, ask = self._values(), Ask.MOST if self.kind in ("most", "top-value") else Ask.LEAST
         if self.kind.endswith("-value"):
-            best, *others = sorted(set(values.values()) or self._some([], 1), reverse=ask == Ask.MOST)  # type: ignore[type-var]
+            if not values:
+                raise _NoQuestionError
+            best, *others = sorted(set(values.values()), reverse=ask == Ask.MOST)
             return self._lesson([best], self._some(others, 3), self._meaning(ask, self.steps, Gives.VALUE))
         rows = sorted(self._some(list(values), 4), key=values.__getitem__, reverse=ask == Ask.MOST)
         if values[rows[0]] == values[rows[1]]:

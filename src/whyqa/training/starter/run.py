@@ -81,7 +81,7 @@ def _fit_adapter(run: RunSettings, processor: KnowledgeProcessor) -> int | None:
     if not args.should_save:
         return None
     model.peft_config["default"].base_model_name_or_path = public_name(run.encoder)
-    model.half().save_pretrained(run.folder / ADAPTER_FOLDER)
+    model.half().save_pretrained(str(run.folder / ADAPTER_FOLDER))
     write_json(run.folder / "log.json", trainer.state.log_history)
     return len(rows)
 
