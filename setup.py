@@ -18,10 +18,12 @@ setup(
     package_dir=FOLDERS,
     package_data={
         "whyqa": ["py.typed", "*.pyi", "sample/*"],
+        "whyqa.hub": ["starter_adapter/*"],
         "whyqa.model_cards": ["*.md"],
         "whyqa.reports": ["templates/*"],
         "whyqa.studies": ["plans/*.yaml"],
         "whyqa.training": ["recipes/*.yaml"],
+        "whyqa.training.starter": ["frames.yaml", "workplaces/*.yaml"],
     },
     include_package_data=False,
     entry_points={"console_scripts": ["whyqa = whyqa.cli:main"]},

@@ -113,7 +113,7 @@ class JoinedGraphs:
         own, near = facts[start:end], neighbours[start:end]
         steps = 2 * np.array(properties)[graph.fact_columns[own]] + (graph.triples[own, 0] != number)
         for step, size in zip(*(part.tolist() for part in np.unique(steps, return_counts=True)), strict=True):
-            kept = np.flatnonzero(steps == step) if size <= MAX_FAN else []
+            kept = np.flatnonzero(steps == step) if size <= MAX_FAN else np.empty(0, int)
             yield step, size, list(zip(own[kept].tolist(), near[kept].tolist(), strict=True))
 
     def _fans(self, node: Node) -> dict[Step, Fan]:

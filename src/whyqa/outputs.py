@@ -61,6 +61,8 @@ class RunScores(TypedDict, total=False):
     test: Scores
     train_questions: int
     seconds: int
+    started_from: str  # a trained model
+    unchanged: bool  # training did no better than that model, so its weights were kept
     folds: list[float]  # each fold's test accuracy, where `test` pools them
 
 

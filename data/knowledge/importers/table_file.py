@@ -90,7 +90,7 @@ def _on_sheet(triples: Triples, sheet: str) -> Triples:
 
 
 def _joined(parts: Sequence[Triples]) -> Triples:
-    tables, columns = [], []
+    tables, columns = [], list[tuple[Column, Notation]]()
     for part in parts:
         places = pc.add(part.table["column"], pa.scalar(len(columns), pa.int32()))
         tables.append(part.table.select([*PARTS, "row"]).append_column("column", places))

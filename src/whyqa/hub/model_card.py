@@ -55,6 +55,7 @@ def write_card(folder: Path, model: KnowledgeModel, processor: Processor, run: R
         model_type=config.model_type,
         terms=config.terms,
         settings={name: getattr(config, name) for name in config.setting_types()},
+        support_threshold=config.support_threshold,
         sources=list(map(describe_source, sources)),
         example=example,
         example_sources=[source.name for source in open_sources],

@@ -14,6 +14,7 @@ NO_THRESHOLD = (
     "that its knowledge states from others."
 )
 _LEAST_RIGHT, _MOST_UNFOUNDED, _LEAST_COVERED = 0.95, 0.05, 0.2
+_FEWEST = 10  # supported answers, below which nothing is shown
 
 
 def _stated_chance(case: Case, scores: np.ndarray) -> float:
@@ -51,11 +52,11 @@ def fit_threshold(
     """The lowest from `least` at which 95% of supported answers are right and 95% of unfounded ones go unsupported.
 
     The arguments are the supports of right answers, wrong ones, and those given where the facts were missing.
-    None if there is no such threshold, or if it leaves under a fifth of the answers supported.
+    None if there is no such threshold, or if it leaves under ten answers, or a fifth of them, supported.
     """
     for threshold in np.arange(round(100 * least), 100) / 100:
         good, bad, made_up = (int((np.array(own) >= threshold).sum()) for own in (right, wrong, unfounded))
-        if good < max(1, _LEAST_COVERED * (len(right) + len(wrong))):
+        if good < max(_FEWEST, _LEAST_COVERED * (len(right) + len(wrong))):
             break
         if good >= _LEAST_RIGHT * (good + bad) and made_up <= _MOST_UNFOUNDED * len(unfounded):
             return float(threshold)

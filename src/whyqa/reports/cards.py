@@ -19,6 +19,7 @@ class CardFacts(NamedTuple):
     model_type: str
     terms: list[str]
     settings: dict[str, object]
+    support_threshold: float | None
     sources: list[SourceDescription]
     example: Answer  # to CARD_QUESTION
     example_sources: list[str]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Self
 
 from ..data.io.cells import Row
 from ..data.questions.record import make_question
@@ -25,19 +26,19 @@ class Supports:
     wrong: list[float] = field(default_factory=list)
     unfounded: list[float] = field(default_factory=list)
 
-    def add(self, answerer: Answerer, rows: Iterable[Row]) -> None:
+    def add(self, answerer: Answerer, rows: Iterable[Row]) -> Self:
         """A row with no label is unanswerable as it stands."""
         retriever, questions = answerer.processor.retriever, list(map(make_question, islice(rows, MAX_QUESTIONS)))
         if not retriever.sources or answerer.processor.shuffle_knowledge or retriever.settings.shuffle_relations:
-            return
+            return self
         with remembering():
             cases = [case for [case] in answerer.cases(questions, retriever.search(questions))]
             for case, support in zip(cases, measure_support(answerer.scorer, cases), strict=True):
-                label = case.question["label"]
-                (
-                    self.unfounded if label is None else self.right if label == case.answer["index"] else self.wrong
-                ).append(support)
+                is_right = case.question["label"] == case.answer["index"]
+                kind = self.unfounded if case.question["label"] is None else self.right if is_right else self.wrong
+                kind.append(support)
             self._add_bereft(answerer, [case for case in cases if case.question["label"] is not None])
+        return self
 
     def _add_bereft(self, answerer: Answerer, cases: list[Case]) -> None:
         needed = [(case, stating_facts(case, case.answer["label"])) for case in cases]

@@ -1,5 +1,6 @@
 """A training run's retriever and its splits, with their knowledge columns."""
 
+import logging
 from collections.abc import Iterator, Set
 from dataclasses import asdict, dataclass
 
@@ -16,13 +17,14 @@ from ..data.knowledge.fact_questions import questions_from_facts
 from ..data.loading import load_questions
 from ..data.processor import Processor
 from ..data.questions.record import QUESTION_SCHEMA, full_text
-from ..data.questions.splits import cached_dataset, choose_split, to_dataset
+from ..data.questions.splits import cached_dataset, choose_split, question_rows, to_dataset
 from ..data.retrieval.retriever import Retriever
-from ..inference.evaluation import require_labels
+from ..inference.evaluation import no_answers_error
 from .settings import RunSettings
 
-_HELD_OUT = 0.1
-_MADE_QUESTIONS = 600
+logger = logging.getLogger(__name__)
+_HELD_OUT, _HELD_OUT_TO_COMPARE = 0.1, 0.25
+_MADE_QUESTIONS, _MOST_UNANSWERABLE = 600, 200
 
 
 @dataclass
@@ -30,7 +32,8 @@ class RunData:
     retriever: Retriever
     splits: dict[str, Dataset]  # train, validation and perhaps test
     origin: Origin
-    is_validation_made: bool = False  # from the facts
+    unanswerable: list[Row]
+    is_validation_made: bool  # from the facts
 
     @property
     def fingerprint(self) -> str:
@@ -38,16 +41,28 @@ class RunData:
         return hash_values(self.retriever.fingerprint, texts)
 
 
-def hold_out(questions: Dataset, seed: int) -> tuple[Dataset, Dataset]:
+def hold_out(questions: Dataset, seed: int, share: float) -> tuple[Dataset, Dataset]:
     """Training and dev questions. Repeats of a question stay on one side, or dev would be too easy."""
     texts = [full_text(row).casefold() for row in questions.select_columns(["context", "question"])]
     distinct = list(dict.fromkeys(texts))
     if len(distinct) < 2:
         raise InputError("Training needs at least two different questions, so that one can be held out.")
     order = np.random.default_rng(seed).permutation(len(distinct))
-    held = {distinct[place] for place in order[: max(1, round(len(distinct) * _HELD_OUT))]}
+    held = {distinct[place] for place in order[: max(1, round(len(distinct) * share))]}
     is_held = np.array([text in held for text in texts])
     return questions.select(np.flatnonzero(~is_held)), questions.select(np.flatnonzero(is_held))
+
+
+def _take_unanswerable(splits: dict[str, Dataset], name: str, run: RunSettings) -> list[Row]:
+    """Move a split's rows with no answer out of it. They serve only to fit the threshold for `supported`."""
+    is_blank = np.array([label is None for label in splits[name]["label"]])
+    if is_blank.all():
+        raise no_answers_error(f"The {name} split of {run.dataset}")
+    if not is_blank.any():
+        return []
+    logger.warning("%d questions of the %s split have no answer, and are taken as unanswerable.", is_blank.sum(), name)
+    blank, splits[name] = (splits[name].select(np.flatnonzero(kept)) for kept in (is_blank, ~is_blank))
+    return list(question_rows(blank))
 
 
 def _sample(questions: Dataset, count: int | None, seed: int) -> Dataset:
@@ -115,15 +130,14 @@ def load_run_data(run: RunSettings, columns: Set[str]) -> RunData:
     splits = {name: splits[name] for name in ("train", "validation", "test") if name in splits}
     if "test" in splits and (not run.score_test or None in splits["test"]["label"]):
         del splits["test"]
-    for name, split in splits.items():
-        require_labels(split, f"The {name} split of {run.dataset}")
+    unanswerable = [row for name in splits for row in _take_unanswerable(splits, name, run)]
     if "validation" not in splits:
-        splits["train"], splits["validation"] = hold_out(splits["train"], seed)
+        share = _HELD_OUT_TO_COMPARE if run.start_from else _HELD_OUT
+        splits["train"], splits["validation"] = hold_out(splits["train"], seed, share)
     for name, split in splits.items():
         splits[name] = _sample(split, run.max_train_samples if name == "train" else run.max_eval_samples, seed)
     if not is_unchanged or not columns <= set(splits["train"].column_names):
         trained_on = {name: splits[name] for name in ("train", "validation")}
         splits |= KnowledgeBuilder(trained_on, retriever, run.num_proc, columns).build()
-    return RunData(
-        retriever, splits, origin_of(run.dataset, fold, loaded), run.dataset is None and not run.eval_dataset
-    )
+    is_made = run.dataset is None and not run.eval_dataset
+    return RunData(retriever, splits, origin_of(run.dataset, fold, loaded), unanswerable[:_MOST_UNANSWERABLE], is_made)

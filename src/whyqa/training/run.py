@@ -5,6 +5,7 @@ import logging
 import os
 import time
 from dataclasses import asdict
+from itertools import chain
 from typing import Any, NamedTuple
 
 import torch
@@ -13,7 +14,6 @@ from transformers import TrainingArguments, set_seed
 from ..data.features.inputs import columns_for
 from ..data.io.errors import InputError
 from ..data.io.files import read_json, write_json
-from ..data.io.hub_errors import load_failure
 from ..data.io.replacing import require_own_file
 from ..data.io.uploads import require_visibility
 from ..data.questions.benchmarks import folds_of
@@ -28,10 +28,12 @@ from ..hub.saved_model import RUN_FILE
 from ..inference.answering import Answerer
 from ..inference.evaluation import evaluate_answers
 from ..inference.metrics import accuracy
-from ..modeling.base import KnowledgeModel
+from ..inference.support import NO_THRESHOLD
 from ..modeling.models import MODELS
 from ..outputs import RunDescription, RunScores, Scores
 from . import run_folder
+from .beginning import Incumbent, first_model, origin_of_weights
+from .calibration import Supports
 from .data import RunData, load_run_data, with_unlinked_copies
 from .settings import RunSettings
 from .trainer import KnowledgeTrainer
@@ -57,19 +59,11 @@ def training_arguments(run: RunSettings) -> TrainingArguments:
     return args
 
 
-def new_model(run: RunSettings) -> KnowledgeModel:
-    try:
-        return MODELS[run.model].from_encoder_pretrained(run.encoder, **run.config)
-    except OSError as error:
-        raise load_failure("encoder", run.encoder, error) from None
-    except ValueError as error:
-        raise InputError(str(error)) from None
-
-
 class Fitted(NamedTuple):
     answerer: Answerer
     data: RunData
     trainer: KnowledgeTrainer
+    is_unchanged: bool  # from the model that it started from
 
 
 def fit(run: RunSettings) -> Fitted | None:
@@ -80,10 +74,10 @@ def fit(run: RunSettings) -> Fitted | None:
     except ValueError as error:
         raise InputError(str(error)) from None
     set_seed(args.seed)
-    model = new_model(run)
+    model = first_model(run)
     with args.main_process_first(desc="preparing knowledge"):
         data = load_run_data(run, columns_for(model.config.inputs))
-    tokenizer = load_tokenizer(run.encoder)
+    tokenizer = load_tokenizer(origin_of_weights(run))
     processor = KnowledgeProcessor(tokenizer, data.retriever, inputs=model.config.inputs, **asdict(run.text))
     processor.require_readable(row for split in data.splits.values() for row in question_rows(split))
     if run.push_to_hub:
@@ -103,21 +97,31 @@ def fit(run: RunSettings) -> Fitted | None:
     checkpoint = args.resume_from_checkpoint or run_folder.last_checkpoint(folder, args.world_size)
     if checkpoint:
         logger.info("Resuming from %s", checkpoint)
-    trainer.train(resume_from_checkpoint=str(checkpoint) if checkpoint else None)
+    # Templates would only teach a trained model their own wording.
+    is_unchanged = bool(run.start_from) and run.dataset is None
+    if not is_unchanged:
+        incumbent = Incumbent(trainer) if run.start_from else None
+        trainer.train(resume_from_checkpoint=str(checkpoint) if checkpoint else None)
+        is_unchanged = incumbent is not None and incumbent.defend()
     trainer.save_model()
     if not args.should_save:
         return None
     # To be scored as saved, through the path that users call.
     saved = MODELS[run.model].from_pretrained(folder).to(args.device)
-    return Fitted(Answerer(saved, processor, args.per_device_eval_batch_size), data, trainer)
+    return Fitted(Answerer(saved, processor, args.per_device_eval_batch_size), data, trainer, is_unchanged)
 
 
 def _fit_and_score(run: RunSettings) -> RunScores | None:
     started = time.monotonic()
     if (fitted := fit(run)) is None:
         return None
-    answerer, data, trainer = fitted
-    folder = run.folder
+    answerer, data, trainer, is_unchanged = fitted
+    folder, config = run.folder, answerer.model.config
+    if not is_unchanged:
+        # Questions that repeat the facts' own words cannot show that the flag holds for anyone else's.
+        rows = [] if data.is_validation_made else chain(data.unanswerable, question_rows(data.splits["validation"]))
+        config.support_threshold = Supports().add(answerer, rows).threshold(config)
+        config.save_pretrained(folder)
 
     def score(split: str) -> Scores:
         scores, answers = evaluate_answers(answerer, data.splits[split])
@@ -129,9 +133,14 @@ def _fit_and_score(run: RunSettings) -> RunScores | None:
         scores["validation"]["made_from_facts"] = True
     if "test" in data.splits:
         scores["test"] = score("test")
-    scores["train_questions"], scores["seconds"] = len(data.splits["train"]), round(time.monotonic() - started)
+    scores["train_questions"] = 0 if is_unchanged and run.dataset is None else len(data.splits["train"])
+    scores["seconds"] = round(time.monotonic() - started)
+    if config.support_threshold is None and data.retriever.sources:
+        scores["validation"]["support_note"] = NO_THRESHOLD
+    if run.start_from:
+        scores["started_from"], scores["unchanged"] = public_name(run.start_from), is_unchanged
     description = RunDescription(
-        encoder=public_name(run.encoder),
+        encoder=public_name(run.start_from or run.encoder),
         benchmark=data.origin.benchmark,
         fold=data.origin.fold,
         scores=scores,

@@ -74,7 +74,8 @@ def _require_free(settings: RunSettings) -> None:
     folder = settings.folder
     if not (folder / _INPUTS_FILE).exists():
         return require_only_own_files(folder, [_LOCK_FILE])
-    named = [settings.encoder, settings.dataset, settings.eval_dataset, settings.phrases, *(settings.knowledge or ())]
+    named = [settings.encoder, settings.start_from, settings.dataset, settings.eval_dataset, settings.phrases]
+    named += settings.knowledge or ()
     for path in _own_paths(folder):
         require_no_input(path, filter(is_local, named))
     for name in KNOWLEDGE_FOLDERS:

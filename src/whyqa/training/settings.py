@@ -9,12 +9,14 @@ from typing import Literal, Self, cast
 from transformers import TrainingArguments
 
 from ..data.io.errors import InputError
+from ..data.knowledge.sources import BUILT_IN
 from ..data.processor import TextSettings
 from ..data.questions.layouts import Columns
 from ..data.retrieval.settings import RetrievalSettings
 from ..hub.migrations import REMOVED_SETTINGS, upgrade_run_settings
 from ..hub.model_settings import lacking_settings, without_lacking_settings
 from ..modeling.models import MODELS
+from ..modeling.termsum import TermSumConfig
 from .recipe import DEFAULT_ENCODER, read_recipe
 from .schedule import Schedule
 from .setting_types import field_types, pick, typed_settings
@@ -105,8 +107,18 @@ def _require_known(settings: Mapping[str, object], model: object) -> str:
     return model
 
 
+def _unnamed_recipe(overrides: Mapping[str, object]) -> str:
+    """Users' own files start from the starter, unless the settings ask for some other model."""
+    if overrides.get("start_from"):
+        return "from-starter"
+    named = typed_settings({"knowledge": overrides.get("knowledge")}, run_setting_types())["knowledge"]
+    are_files = named and all(name not in BUILT_IN and name != "none" for name in cast(list[str], named))
+    shaping = {"model", "encoder", "start_from", *lacking_settings("termsum"), *TermSumConfig.setting_types()}
+    return "from-starter" if are_files and shaping.isdisjoint(overrides) else "own-files"
+
+
 def resolve_settings(recipe_name: str | None, overrides: Mapping[str, object]) -> RunSettings:
-    recipe = read_recipe(recipe_name or "own-files")
+    recipe = read_recipe(recipe_name or _unnamed_recipe(overrides))
     if Path(recipe_name or "").name == "settings.yaml":
         recipe = upgrade_run_settings(recipe)  # a run wrote it
     recipe = read_recipe("default") | recipe

@@ -1,4 +1,4 @@
-# What runs when no recipe is named: a few hundred or thousand of a user's own questions, on a CPU.
+# A new model, for a few hundred or thousand of a user's own questions, on a CPU.
 model: gticqa
 encoder_dropout: false
 num_train_epochs: 3

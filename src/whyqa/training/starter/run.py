@@ -24,8 +24,9 @@ from ...inference.metrics import accuracy_of
 from ...modeling.base import KnowledgeOutput
 from ...outputs import RunScores, Scores
 from .. import run_folder
+from ..beginning import first_model
 from ..calibration import MAX_QUESTIONS, Supports
-from ..run import new_model, training_arguments
+from ..run import training_arguments
 from ..settings import RunSettings
 from ..trainer import KnowledgeTrainer
 from .rows import Sitting, hold_sitting, lesson_rows, plan_sittings, workplace_names
@@ -56,7 +57,7 @@ def _fit_adapter(run: RunSettings, processor: KnowledgeProcessor) -> int | None:
     lora = LoraConfig(
         r=run.lora_rank, lora_alpha=run.lora_rank, target_modules=r"encoder\.encoder\..*\.(query|key|value|dense)"
     )
-    model = get_peft_model(new_model(run), lora)
+    model = get_peft_model(first_model(run), lora)
     sittings = plan_sittings(run.lessons, held_out=False, seed=run.data_seed or 0)
     with args.main_process_first(desc="making lessons"):
         rows = lesson_rows(sittings, run.num_proc)

@@ -156,7 +156,7 @@ class Workplace:
         return relation_words(self.headers[step.column]), step.is_backward
 
     def write(self, folder: Path) -> list[Path]:
-        files = []
+        files: list[Path] = []
         for name, table in self.description.tables.items():
             styles = {column: self.rng.randrange(30) for column in table.columns if column not in self.left_out}
             cells = {
