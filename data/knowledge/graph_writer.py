@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..io.errors import InputError
-from .index import Provenance, save_texts, write_manifest
+from .index import Provenance, save_sections, save_texts, write_manifest
 from .nodes import Nodes
 from .spans import hash_names
 from .spelling import CASED, EXACT, LOOSE, SPELLINGS, Spelling
@@ -135,6 +135,8 @@ def write_graph(triples: Triples, folder: Path, provenance: Provenance) -> None:
     for name, array in arrays.items():
         np.save(folder / f"{name}.npy", np.ascontiguousarray(array))
     save_texts(folder, "names", names)
+    if triples.sections:
+        save_sections(folder, [triples.sections[place] for place in (*kept, *repeats[1])])
     if triples.licence_text:
         (folder / "LICENSE.txt").write_text(triples.licence_text, encoding="utf-8")
     write_manifest(

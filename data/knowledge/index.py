@@ -1,5 +1,6 @@
 """What every index folder has: a manifest that says what it is and proves that it is whole."""
 
+import json
 import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -13,9 +14,11 @@ from ..io.errors import InputError
 from ..io.files import PathLike, hash_file, hash_values, read_versioned, write_json
 from .spelling import SPELLINGS
 
-# 2 has no `table_columns`, `sheets` or `warnings`. 1 also has no `spelling`, `columns`, `left_out` or repeats.npy.
+# 2 has no sections, `table_columns`, `sheets` or `warnings`.
+# 1 also has no `spelling`, `columns`, `left_out` or repeats.npy.
 INDEX_FORMAT = 3
 MANIFEST = "whyqa_index.json"
+TABLES_FOLDER = "tables"  # in the index of a document: another index, with the facts of its tables
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,13 @@ class Fact(NamedTuple):
     text: str
     source: str
     row: int | None
+
+
+class Section(NamedTuple):
+    """Where in a document something is stated."""
+
+    headings: tuple[str, ...] = ()
+    page: int | None = None
 
 
 def _hash_files(folder: Path) -> dict[str, str]:
@@ -50,7 +60,10 @@ def read_manifest(folder: Path) -> dict[str, Any]:
 
 def index_files(folder: Path) -> list[str]:
     """The names of the files that make up the index in `folder`, if there is one."""
-    return [MANIFEST, *read_manifest(folder)["files"]] if (folder / MANIFEST).is_file() else []
+    if not (folder / MANIFEST).is_file():
+        return []
+    tables = [f"{TABLES_FOLDER}/{name}" for name in index_files(folder / TABLES_FOLDER)]
+    return [MANIFEST, *read_manifest(folder)["files"], *tables]
 
 
 def save_texts(folder: Path, name: str, texts: pa.Array | Sequence[str]) -> None:
@@ -59,6 +72,13 @@ def save_texts(folder: Path, name: str, texts: pa.Array | Sequence[str]) -> None
     offsets = np.frombuffer(array.buffers()[1], np.int64)[: len(array) + 1]
     np.save(folder / f"{name}_offsets.npy", offsets)
     np.save(folder / f"{name}_bytes.npy", np.frombuffer(array.buffers()[2], np.uint8)[: offsets[-1]])
+
+
+def save_sections(folder: Path, sections: Sequence[Section]) -> None:
+    """`sections` has one for each fact, and then one for each repeat."""
+    numbers = {section: number for number, section in enumerate(dict.fromkeys(sections))}
+    save_texts(folder, "sections", [json.dumps(section, ensure_ascii=False) for section in numbers])
+    np.save(folder / "section_numbers.npy", np.array([numbers[section] for section in sections], np.int32))
 
 
 class Texts:
@@ -93,6 +113,8 @@ class Index:
         self._rows = self._array("rows")
         # (2, repeats): facts, rising, and the further rows that state them
         self._repeats = self._array("repeats") if "repeats.npy" in self.manifest["files"] else np.empty((2, 0), int)
+        has_sections = "section_numbers.npy" in self.manifest["files"]
+        self._sections = (self._texts("sections"), self._array("section_numbers")) if has_sections else None
 
     def _damaged_file(self) -> str | None:
         # The compiled walks do not check bounds, so they must never see a changed array.
@@ -124,12 +146,26 @@ class Index:
     def _repeats_of(self, fact: int) -> slice:
         return slice(*self._repeats[0].searchsorted([fact, fact + 1]))
 
+    def _section(self, statement: int) -> Section:
+        """Statements are the facts, and then the repeats."""
+        if self._sections is None:
+            return Section()
+        texts, numbers = self._sections
+        headings, page = json.loads(texts[numbers[statement]])
+        return Section(tuple(headings), page)
+
+    def _place(self, row: int, statement: int) -> dict[str, Any]:
+        headings, page = self._section(statement)
+        known = {"heading": " > ".join(headings), "page": page}
+        return {"source": self.name, "row": row or None, **{key: value for key, value in known.items() if value}}
+
     def _stated_in(self, fact: int) -> list[dict[str, Any]]:
-        rows = [int(self._rows[fact]), *self._repeats[1, self._repeats_of(fact)].tolist()]
-        return [{"source": self.name, "row": row or None} for row in rows]
+        repeats = self._repeats_of(fact)
+        further = enumerate(self._repeats[1, repeats].tolist(), start=len(self) + repeats.start)
+        return [self._place(int(self._rows[fact]), fact), *(self._place(row, statement) for statement, row in further)]
 
     def places(self, fact: int) -> list[dict[str, Any]]:
-        """Each place that states the fact, in the file's order: source and row, and any sheet and column."""
+        """Each place that states the fact, in the file's order: source, row, and any sheet, column, heading or page."""
         return list({tuple(place.values()): place for place in self._stated_in(fact)}.values())
 
     def __len__(self) -> int:

@@ -1,50 +1,61 @@
-"""A plain text source: one passage a line, searched with BM25."""
+"""The store for text: passages under their headings, searched with BM25."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from tqdm.auto import tqdm
 
-from ..io.cells import one_line
 from ..io.errors import InputError
 from ..io.files import PathLike
-from .index import Index, Provenance, save_texts, write_manifest
+from .index import Index, Provenance, Section, save_sections, save_texts, write_manifest
 from .spelling import SPELLINGS
 from .words import STOP_WORDS
 
-MAX_PASSAGE_LENGTH = 20_000
+
+class Passage(NamedTuple):
+    text: str
+    row: int | None = None  # the line on which it starts
+    section: Section = Section()
 
 
-def write_passages(lines: Iterable[str], folder: Path, provenance: Provenance, keep_rows: bool = True) -> None:
+def _save_search(passages: Sequence[Passage], folder: Path, name: str) -> None:
     import bm25s
 
-    rows: dict[str, list[int]] = defaultdict(list)
-    for row, line in enumerate(lines, start=1):
-        if len(line) > MAX_PASSAGE_LENGTH:
-            raise InputError(
-                f"{provenance.name}, row {row} has {len(line):,} characters, and a passage may have "
-                f"{MAX_PASSAGE_LENGTH:,}. Put one sentence or paragraph on each line."
-            )
-        if passage := one_line(line):
-            rows[passage].append(row if keep_rows else 0)
+    terms = partial(SPELLINGS["values"].search_terms, stop_words=STOP_WORDS)
+    heading_terms = cache(terms)
     # Numbered here, in reading order, because the library's own numbering differs from run to run.
     vocabulary: dict[str, int] = {}
-    documents = [
-        [vocabulary.setdefault(term, len(vocabulary)) for term in SPELLINGS["values"].search_terms(passage, STOP_WORDS)]
-        for passage in rows
-    ]
+    documents = []
+    for passage in tqdm(passages, f"Indexing {name}", unit=" passages", delay=2):
+        own = [*terms(passage.text), *(term for heading in passage.section.headings for term in heading_terms(heading))]
+        documents.append([vocabulary.setdefault(term, len(vocabulary)) for term in dict.fromkeys(own)])
     if not vocabulary:
-        raise InputError(f"{provenance.name} holds no text. Expected one passage on each line.")
+        raise InputError(f"{name} holds no text. Expected paragraphs, lists or tables.")
     search = bm25s.BM25()
     search.index((documents, vocabulary), show_progress=False)
     search.save(str(folder), show_progress=False)
-    save_texts(folder, "passages", list(rows))
-    np.save(folder / "rows.npy", np.array([own[0] for own in rows.values()], np.int32))
-    repeats = [(fact, row) for fact, own in enumerate(rows.values()) for row in own[1:]]
-    np.save(folder / "repeats.npy", np.array(repeats, np.int32).reshape(-1, 2).T.copy())
-    write_manifest(folder, PassageIndex.kind, provenance, facts=len(rows), spelling="values")
+
+
+def write_passages(stated: Iterable[Passage], folder: Path, provenance: Provenance, **details: object) -> None:
+    """The same words under the same headings are one passage, stated in several places."""
+    copies: dict[tuple[str, tuple[str, ...]], list[Passage]] = defaultdict(list)
+    for passage in stated:
+        copies[passage.text, passage.section.headings].append(passage)
+    passages = [own[0] for own in copies.values()]
+    repeats = [(fact, repeat) for fact, own in enumerate(copies.values()) for repeat in own[1:]]
+    _save_search(passages, folder, provenance.name)
+    save_texts(folder, "passages", [passage.text for passage in passages])
+    np.save(folder / "rows.npy", np.array([passage.row or 0 for passage in passages], np.int32))
+    repeat_rows = [(fact, repeat.row or 0) for fact, repeat in repeats]
+    np.save(folder / "repeats.npy", np.array(repeat_rows, np.int32).reshape(-1, 2).T.copy())
+    sections = [passage.section for passage in passages] + [repeat.section for _, repeat in repeats]
+    if any(map(any, sections)):
+        save_sections(folder, sections)
+    write_manifest(folder, PassageIndex.kind, provenance, facts=len(passages), spelling="values", **details)
 
 
 class PassageIndex(Index):
@@ -59,6 +70,10 @@ class PassageIndex(Index):
 
     def sentence(self, fact: int) -> str:
         return self._passages[fact]
+
+    def headings(self, fact: int) -> tuple[str, ...]:
+        """From the outermost in. A list item's end with its list's lead-in and its parent items."""
+        return self._section(fact).headings
 
     @cached_property
     def _lengths(self) -> np.ndarray:

@@ -21,6 +21,15 @@ def _is_quiz_header(cells: Sequence[str], has_named_fields: bool) -> bool:
     return bool(layout and (layout.choices or find_column(layout.question, ["question"])))
 
 
+def has_answer_key(header: Sequence[str]) -> bool:
+    """Whether it heads questions with choices and answers. Questions with only their answers may be a list of FAQs."""
+    try:
+        layout = recognise(header, Columns(), False)
+    except InputError:  # choice columns with a fault
+        return False
+    return bool(layout and layout.choices and layout.answer)
+
+
 def has_quiz_header(rows: Sequence[NumberedCells], has_named_fields: bool = False) -> bool:
     searched = rows[: 1 if has_named_fields else HEADER_SEARCH_ROWS]
     return any(_is_quiz_header(cells, has_named_fields) for _, cells in searched)

@@ -6,27 +6,31 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
+from ..io.cells import one_line
 from ..io.downloads import OPENBOOKQA
 from ..io.errors import InputError
-from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values, reading_text
+from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values
 from ..io.replacing import require_only_own_files
 from ..io.tables import TABLE_SUFFIXES
-from .folders import folder_entries, why_not_knowledge
+from .documents.formats import DOCUMENT_SUFFIXES, UNREAD_DOCUMENT_SUFFIXES, require_readable_document
+from .documents.writer import write_document
+from .folders import QUIZZES, folder_entries, why_not_knowledge
 from .graph import GraphIndex
 from .graph_writer import write_graph
 from .importers import conceptnet, ddb, rdf, wordnet
 from .importers.graphml import read_graphml
 from .importers.table_file import NoTableError, read_table_file
 from .importers.triple_layout import holds_triples
-from .index import INDEX_FORMAT, MANIFEST, Index, Provenance, index_files, read_manifest
-from .passages import PassageIndex, write_passages
+from .index import INDEX_FORMAT, MANIFEST, TABLES_FOLDER, Index, Provenance, index_files, read_manifest
+from .passages import Passage, PassageIndex, write_passages
 from .triples import Triples
 
 # Raise this whenever an importer would make another index from the same file, so that caches are not reused.
-IMPORTER_VERSION = 3
+IMPORTER_VERSION = 4
 _MOST_NAMED = 20
 
 logger = logging.getLogger(__name__)
@@ -71,7 +75,8 @@ def _openbook() -> Import:
 
     def write(folder: Path, provenance: Provenance) -> None:
         book = zipfile.Path(archive, "OpenBookQA-V1-Sep2018/Data/Main/openbook.txt").read_text(encoding="utf-8")
-        write_passages((line.strip().strip('"') for line in book.splitlines()), folder, provenance, keep_rows=False)
+        lines = (one_line(line.strip().strip('"')) for line in book.splitlines())
+        write_passages((Passage(line) for line in lines if line), folder, provenance)
 
     return Import(Provenance("openbook", "OpenBookQA (Mihaylov et al. 2018)"), [archive], write)
 
@@ -84,12 +89,9 @@ BUILT_IN: dict[str, Callable[[], Import]] = {
 }
 
 
-def _text_file(path: Path) -> Import:
-    def write(folder: Path, provenance: Provenance) -> None:
-        with reading_text(path) as lines:
-            write_passages(lines, folder, provenance)
-
-    return Import(Provenance(path.name), [path], write)
+def _document(path: Path) -> Import:
+    require_readable_document(path)
+    return Import(Provenance(path.name), [path], partial(write_document, path))
 
 
 def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
@@ -110,11 +112,12 @@ def _plan_import(source: PathLike, columns: Mapping[str, str]) -> Import:
         return Import.of_graph(Provenance(path.name), [path], lambda: read_graphml(path))
     if rdf.holds_rdf(path):
         return Import.of_graph(Provenance(path.name), [path], lambda: rdf.read_rdf(path))
-    if suffix == ".md" or (suffix == ".txt" and not columns and not holds_triples(path)):
-        return _text_file(path)
+    is_table = suffix in TABLE_SUFFIXES and (suffix != ".txt" or columns or holds_triples(path))
+    if not is_table and suffix in (*DOCUMENT_SUFFIXES, *UNREAD_DOCUMENT_SUFFIXES):
+        return _document(path)
     if suffix in TABLE_SUFFIXES:
         return Import.of_graph(Provenance(path.name), [path], lambda: read_table_file(path, columns))
-    known = " ".join([*TABLE_SUFFIXES, *rdf.RDF_SUFFIXES, ".graphml", ".md"])
+    known = " ".join(dict.fromkeys([*TABLE_SUFFIXES, *DOCUMENT_SUFFIXES, *rdf.RDF_SUFFIXES, ".graphml"]))
     raise InputError(f"Cannot read {path} as knowledge. Expected a ConceptNet dump or a file that ends in {known}.")
 
 
@@ -122,16 +125,25 @@ def open_index(folder: Path) -> Source:
     return PassageIndex(folder) if read_manifest(folder).get("kind") == PassageIndex.kind else KnowledgeGraph(folder)
 
 
-def _open_import(plan: Import) -> Source:
-    key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, asdict(plan.provenance), [hash_file(file) for file in plan.files])
-    source = open_index(cached_folder("indexes", key, lambda folder: plan.write(folder, plan.provenance)))
+def with_tables(source: Source) -> list[Source]:
+    """The source and, if it is the text of a document that has tables, the graph of those."""
+    tables = source.folder / TABLES_FOLDER
+    return [source, KnowledgeGraph(tables)] if tables.is_dir() else [source]
+
+
+def _warned_of(source: Source) -> Source:
     for warning in source.manifest.get("warnings", []):
         logger.warning("%s: %s.", source.name, warning)
     return source
 
 
+def _open_import(plan: Import) -> Source:
+    key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, asdict(plan.provenance), [hash_file(file) for file in plan.files])
+    return _warned_of(open_index(cached_folder("indexes", key, lambda folder: plan.write(folder, plan.provenance))))
+
+
 def open_source(source: PathLike | Source) -> Source:
-    """Raw files and built-ins are indexed on first use, and cached by content."""
+    """Raw files and built-ins are indexed on first use, and cached by content. A document gives its text."""
     if isinstance(source, Index):
         return source
     if source not in BUILT_IN and os.path.isdir(source):
@@ -149,28 +161,42 @@ def _first_few(names: Sequence[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
 
 
+def _open_entry(path: Path, name: str) -> Source | str:
+    """A folder's file as a source, or else what it is."""
+    if cause := why_not_knowledge(path):
+        return cause
+    try:
+        source = _open_import(replace(_plan_import(path, {}), provenance=Provenance(name)))
+    except NoTableError:
+        return "files with no table"
+    return QUIZZES if source.manifest.get("gives_answers") else source
+
+
 def _open_folder(folder: Path, opened: set[Path], names: set[str]) -> list[Source]:
-    """Its tables and graphs, named by their paths inside it. Adds to the files `opened` and to the `names` in use."""
+    """Its sources, named by their paths inside it. Adds to the files `opened` and to the `names` in use."""
     sources, left_out, has_opened = [], defaultdict(list), False
     for path in folder_entries(folder):
         name = path.relative_to(folder).as_posix()
         if path.resolve() in opened:
             has_opened = True
-        elif cause := why_not_knowledge(path):
-            left_out[cause].append(name)
+            continue
+        longer = (f"{folder.resolve().name}/{name}", *(f"{name} ({count + 2})" for count in range(len(names))))
+        try:
+            entry = _open_entry(path, next(option for option in (name, *longer) if option not in names))
+        except InputError as error:
+            logger.warning("Not used as knowledge: %s", error)
+            entry = "files that cannot be read"
+        if isinstance(entry, str):
+            left_out[entry].append(name)
         else:
-            longer = (f"{folder.resolve().name}/{name}", *(f"{name} ({count + 2})" for count in range(len(names))))
-            free = next(option for option in (name, *longer) if option not in names)
-            try:
-                sources.append(_open_import(replace(_plan_import(path, {}), provenance=Provenance(free))))
-            except NoTableError:
-                left_out["files with no table"].append(name)
+            sources += with_tables(entry)
             opened.add(path.resolve())
-            names.add(free)
+            names.add(entry.name)
     listed = "; ".join(f"{cause} ({_first_few(files)})" for cause, files in left_out.items())
     if not sources and not has_opened:
         raise InputError(
-            f"{folder} is not a knowledge index, and holds no table or graph file. It has {listed or 'no files'}."
+            f"{folder} is not a knowledge index, and holds no table, graph or document to use. "
+            f"It has {listed or 'no files'}."
         )
     if left_out:
         logger.warning("Not used as knowledge from %s: %s.", folder, listed)
@@ -178,7 +204,10 @@ def _open_folder(folder: Path, opened: set[Path], names: set[str]) -> list[Sourc
 
 
 def open_sources(knowledge: Sources) -> list[Source]:
-    """None, "none" and an empty list all mean no knowledge. A folder that is no index gives its tables and graphs."""
+    """None, "none" and an empty list all mean no knowledge. A folder that is no index gives what its files do.
+
+    A document, or its index, gives its text and then any graph of its tables. An open source stands for itself alone.
+    """
     if knowledge is None:
         return []
     listed = [knowledge] if isinstance(knowledge, str | os.PathLike | Index) else list(knowledge)
@@ -187,11 +216,13 @@ def open_sources(knowledge: Sources) -> list[Source]:
     single = {place: open_source(source) for place, source in enumerate(listed) if not _is_plain_folder(source)}
     paths = {place: Path(source) for place, source in enumerate(listed) if not isinstance(source, Index)}
     opened, names = {path.resolve() for path in paths.values()}, {source.name for source in single.values()}
-    return [
-        source
-        for place in range(len(listed))
-        for source in ([single[place]] if place in single else _open_folder(paths[place], opened, names))
-    ]
+    sources = []
+    for place in range(len(listed)):
+        if place not in single:
+            sources += _open_folder(paths[place], opened, names)
+        else:
+            sources += with_tables(single[place]) if place in paths else [single[place]]
+    return sources
 
 
 def build_index(source: PathLike, folder: PathLike, columns: Mapping[str, str] | None = None) -> Source:
@@ -200,7 +231,7 @@ def build_index(source: PathLike, folder: PathLike, columns: Mapping[str, str] |
     require_only_own_files(Path(folder), index_files(Path(folder)))
     with atomic_folder(Path(folder)) as draft:
         plan.write(draft, plan.provenance)
-    return open_index(Path(folder))
+    return _warned_of(open_index(Path(folder)))
 
 
 class KnowledgeGraph(GraphIndex):
@@ -208,8 +239,11 @@ class KnowledgeGraph(GraphIndex):
 
     @classmethod
     def load(cls, source: PathLike) -> Self:
-        """Open a built-in graph, an index folder or a raw file, which is indexed on first use."""
-        return cls(open_source(source).folder)
+        """Open a built-in graph, an index folder or a raw file, which is indexed on first use.
+
+        A document gives the graph of its tables.
+        """
+        return cls(with_tables(open_source(source))[-1].folder)
 
     @classmethod
     def from_triples(cls, triples: Iterable[tuple[str, str, str]], name: str = "facts") -> Self:

@@ -11,6 +11,7 @@ import pyarrow as pa
 from ..io.cells import one_line
 from ..io.errors import InputError
 from .columns import Column, Notation
+from .index import Section
 from .values import name_key
 
 MAX_FACTS = 100_000_000
@@ -42,6 +43,7 @@ class SheetReading(TypedDict):
 
     sheet: str | None
     read_as: Literal["rows", "triples", "notes", "questions"]
+    heading: NotRequired[str | None]  # over a table in a document
     header_row: NotRequired[int | None]
     rows: NotRequired[int]
     named_by: NotRequired[str | None]
@@ -66,6 +68,7 @@ class Triples:
     unlinkable: list[str] = field(default_factory=list)  # nodes that no text names, such as "row 12"
     sheets: list[SheetReading] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)  # for tables in a document: one for each row of `table`
 
     @classmethod
     def from_rows(cls, rows: Iterable[tuple[str, str, str, int]], where: str) -> "Triples":

@@ -21,6 +21,15 @@ def holds_blocks(path: Path) -> bool:
     return "ab" in "".join(match[2].lower() if match else " " for match in found)
 
 
+def holds_only_blocks(path: Path) -> bool:
+    """Whether the whole file is such a quiz, and not prose with a lettered list."""
+    try:
+        records = [record for _, record in block_records(path)] if holds_blocks(path) else []
+    except InputError:
+        return False
+    return any(record["answer"] or record["question"].endswith("?") for record in records)
+
+
 def _start_question(paragraphs: list[list[tuple[int, str]]], is_first: bool) -> tuple[int, dict[str, Any]]:
     """The last paragraph asks. Earlier ones are its context, but for the file's title."""
     *earlier, asking = paragraphs

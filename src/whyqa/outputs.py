@@ -10,6 +10,8 @@ class Place(TypedDict):
     row: int | None
     sheet: NotRequired[str]
     column: NotRequired[str]
+    heading: NotRequired[str]  # in a document: those above it, joined with " > "
+    page: NotRequired[int]  # in a PDF, from 1
 
 
 class Evidence(Place):

@@ -189,6 +189,14 @@ class _Reader:
         return whole
 
 
+def read_grids(path: Path, grids: Sequence[Grid]) -> Triples:
+    """Tables that were found in a file of another kind."""
+    reader = _Reader(path, None)
+    for grid in grids:
+        reader.read(grid, is_alone=False)
+    return reader.triples()
+
+
 def read_table_file(path: Path, named: Mapping[str, str]) -> Triples:
     """`named` has the columns that the user chose: of `PARTS`, or `NAME`."""
     if NAME in named and len(named) > 1:

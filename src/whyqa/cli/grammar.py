@@ -8,7 +8,7 @@ from ..data.retrieval.settings import RetrievalSettings
 from .optional_model import CommandParser
 from .setting_flags import add_setting_flags
 
-_SOURCE = "a built-in such as conceptnet, an index folder, or a file of facts or passages"
+_SOURCE = "a built-in such as conceptnet, an index folder, or a table, graph or document"
 RETRIEVAL_TYPES = {"phrases": str | None, **{setting.name: setting.type for setting in fields(RetrievalSettings)}}
 _SETTINGS = """Settings are given as --key value, after the recipe: model (its type), encoder, dataset, knowledge,
 output_dir, max_train_samples, max_eval_samples, the model's and retrieval's settings, and any field of

@@ -14,10 +14,6 @@ from .wording import describe_places, reading_notes
 MAX_REVIEWED = 20_000
 
 
-def is_review_page(start: str) -> bool:
-    return "<title>whyqa review</title>" in start
-
-
 def write_review_page(
     path: Path, answered: Sequence[tuple[Question, Answer]], scores: Scores | None, expected: Mapping[int, Answer]
 ) -> None:

@@ -42,6 +42,8 @@ def report_source(source: Index) -> SourceReport:
 
 def _describe_sheet(sheet: SheetReading) -> list[str]:
     start = f"  sheet {sheet['sheet']!r}: " if sheet["sheet"] else "  "
+    if heading := sheet.get("heading"):
+        start = f"  table under {heading!r}: "
     if sheet["read_as"] != "rows":
         return [start + ("triples" if sheet["read_as"] == "triples" else f"left out, as {sheet['read_as']}")]
     header = f" under the header in row {sheet['header_row']}" if sheet["header_row"] else ""

@@ -68,13 +68,21 @@ def describe_scores(scores: Scores) -> str:
 
 
 def describe_places(fact: Evidence) -> str:
-    """Such as "facts.csv, rows 4, 9; stock.xlsx, sheet Stock, row 4, column Price"."""
-    rows_in: dict[tuple[str, str | None, str | None], list[str]] = defaultdict(list)
+    """Such as "facts.csv, rows 4, 9; stock.xlsx, sheet Stock, row 4, column Price; rules.pdf, page 2, under Fees"."""
+    numbers_in: dict[tuple[str, str | None, str, str | None, str | None], list[str]] = defaultdict(list)
     for place in (fact, *fact.get("repeats", ())):
-        rows_in[place["source"], place.get("sheet"), place.get("column")] += [str(place["row"])] if place["row"] else []
+        unit = "page" if "page" in place else "line" if "heading" in place else "row"
+        number = place.get("page", place["row"])
+        key = place["source"], place.get("sheet"), unit, place.get("column"), place.get("heading")
+        numbers_in[key] += [str(number)] if number else []
     described = []
-    for (source, sheet, column), rows in rows_in.items():
-        parts = {"sheet": sheet, "rows" if len(rows) > 1 else "row": ", ".join(rows), "column": column}
+    for (source, sheet, unit, column, heading), numbers in numbers_in.items():
+        parts = {
+            "sheet": sheet,
+            unit + "s" * (len(numbers) > 1): ", ".join(numbers),
+            "column": column,
+            "under": heading,
+        }
         described.append(", ".join([source, *(f"{kind} {name}" for kind, name in parts.items() if name)]))
     return "; ".join(described)
 

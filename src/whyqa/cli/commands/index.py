@@ -1,19 +1,26 @@
 from argparse import Namespace
+from typing import NotRequired
 
 from ...data.knowledge.importers.table_file import NAME
 from ...data.knowledge.importers.triple_layout import PARTS
-from ...data.knowledge.sources import build_index
+from ...data.knowledge.sources import build_index, with_tables
 from ...reports.sources import SourceReport, describe_reading, report_source
 
 
 class _Result(SourceReport):
     output: str
+    tables: NotRequired[SourceReport]  # of a document
 
 
 def run(args: Namespace) -> _Result:
     columns = {part: name for part in (*PARTS, NAME) if (name := getattr(args, f"{part}_column", None))}
-    return {**report_source(build_index(args.source, args.output, columns)), "output": args.output}
+    source, *tables = with_tables(build_index(args.source, args.output, columns))
+    result: _Result = {**report_source(source), "output": args.output}
+    if tables:
+        result["tables"] = report_source(tables[0])
+    return result
 
 
 def describe(result: _Result) -> str:
-    return "\n".join([*describe_reading(result), f"Indexed in {result['output']}"])
+    tables = describe_reading(result["tables"]) if "tables" in result else []
+    return "\n".join([*describe_reading(result), *tables, f"Indexed in {result['output']}"])

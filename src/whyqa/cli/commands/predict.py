@@ -4,12 +4,13 @@ from typing import TypedDict
 
 from ...data.io.errors import InputError
 from ...data.io.replacing import require_own_file
+from ...data.knowledge.documents.answer_keys import is_review_page
 from ...data.questions.record import QUESTION_SCHEMA
 from ...hub.saved_folder import load_answerer
 from ...inference.bulk import answer_all, expected_answers
 from ...inference.evaluation import score_answers
 from ...reports.answer_files import Answered, require_answer_file, write_answers
-from ...reports.review_page import MAX_REVIEWED, is_review_page, write_review_page
+from ...reports.review_page import MAX_REVIEWED, write_review_page
 from ..arguments import GivenSplit, given_inputs, take_shard
 
 
