@@ -101,7 +101,7 @@ def test_rdf_uses_labels(tmp_path):
         ("a.csv", "head,relation,tail\n", "holds no facts"),
         ("a.nt", "<x:a> <x:b> <x:c> .\n<x:a> oops\n", "row 2 is not valid RDF"),
         ("a.txt", "\n\n", "holds no text"),
-        ("a.pdf", "%PDF", "Cannot read"),
+        ("a.png", "PNG", "Cannot read"),
     ],
     ids=range(7),
 )

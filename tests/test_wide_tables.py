@@ -245,13 +245,13 @@ def test_a_folder_gives_its_tables_and_never_a_key(saved, tmp_path, caplog):
     saved(HEADER + BODY, "more/b.csv")
     names = [source.name for source in open_sources([tmp_path / "kb", tmp_path / "more"])]
     assert names == ["A.csv", "b.csv", "sub/b.csv", "more/b.csv"]
-    [warning] = caplog.messages
+    *_, warning = caplog.messages
     assert all(name in warning for name in unused)
 
 
 def test_a_folder_with_nothing_to_use_or_to_index(saved, tmp_path, whyqa_error):
     folder = saved(QUIZ, "kb/quiz.csv").parent
-    with pytest.raises(InputError, match=r"holds no table or graph file.*quiz\.csv"):
+    with pytest.raises(InputError, match=r"holds no table, graph or document.*quiz\.csv"):
         open_sources(folder)
     assert "give the folder to --knowledge" in whyqa_error("index", folder, "-o", tmp_path / "index")
 

@@ -9,6 +9,7 @@ from lxml import etree
 from ...io.errors import InputError
 from ...io.files import reading_text
 from .blocks import Block, Cell, Document, Kind, Span, table_blocks, text_blocks
+from .prose import raised
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _LISTS = frozenset("ul ol menu dl".split())
@@ -23,13 +24,20 @@ _DECLARED_ENCODING = re.compile(rb"<meta[^>]{0,200}charset=[\"']?([\w-]+)", re.I
 _WIDEST_CELL = 100
 
 
+def _is_link_mark(element: etree._Element) -> bool:
+    """A sign that links to a footnote, back from one, or to its own heading."""
+    if not element.get("href", "").startswith("#"):
+        return False
+    is_raised = element.getparent().tag == "sup" or element.find("sup") is not None
+    return is_raised or (element.text or "").strip() in ("¶", "#", "↩", "↩︎")
+
+
 def _is_text(element: etree._Element) -> bool:
     if not isinstance(element.tag, str) or element.tag in _NOT_TEXT:  # a comment's tag is a function
         return False
     if element.get("role") in _NOT_TEXT_ROLES or element.get("hidden") in ("", "hidden"):
         return False
-    is_anchor = element.get("href", "").startswith("#") and (element.text or "").strip() in ("¶", "#", "↩", "↩︎")
-    return not is_anchor and not _HIDING_STYLE.search(element.get("style", ""))
+    return not _is_link_mark(element) and not _HIDING_STYLE.search(element.get("style", ""))
 
 
 def _count(cell: etree._Element, attribute: str) -> int:
@@ -126,7 +134,7 @@ class _Reader:
             self._level += 1
         has_own_kind = outer != (self._kind, self._level)
         is_bold, is_preformatted = is_bold or tag in ("b", "strong"), is_preformatted or tag == "pre"
-        self._add(element.text, is_bold, is_preformatted)
+        self._add(raised(element.text or "") if tag == "sup" else element.text, is_bold, is_preformatted)
         for child in element:
             if _is_text(child):
                 self.read(child, is_bold, is_preformatted)

@@ -18,6 +18,9 @@ class Indents:
         self._tolerance = tolerance
         self._open: list[float] = []
 
+    def move(self, distance: float) -> None:
+        self._open = [indent + distance for indent in self._open]
+
     def level(self, indent: float) -> int:
         self._open = [*(outer for outer in self._open if outer < indent - self._tolerance), indent]
         return len(self._open)

@@ -1,7 +1,7 @@
 """A PDF with text. It stores only where words are drawn, so its paragraphs and headings are told from their looks."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -11,29 +11,21 @@ from ...io.errors import InputError
 from .blocks import Block, Document, Span, Table, Text
 from .lists import Indents, starts_item
 from .pdf_margins import drop_margins
-from .pdf_pages import Run, joined, read_pages
+from .pdf_pages import Run, joined, read_pages, usual_size
 from .pdf_tables import with_tables
 from .prose import ends_sentence, may_be_title
 
 _LARGER, _SMALLER = 1.08, 0.92  # than the body's font
 _LONGEST_HEADING = 200
+_WIDEST_INDENT = 15  # in sizes of the font
 _WORD = re.compile(r"\w+(?:-\w+)*")
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\d{1,4}$")
-
-
-def _body_size(runs: Iterable[Run]) -> float:
-    sizes: Counter[float] = Counter()
-    for run in runs:
-        sizes[run.size] += len(run.text)
-    return max(sizes, key=sizes.__getitem__, default=1)
 
 
 def _lines(parts: Iterable[Run | Table]) -> Iterator[Run | Table]:
     line: list[Run] = []
     for part in (*parts, None):
         if line and not (isinstance(part, Run) and part.is_level_with(line[-1])):
-            if not _CONTENTS_ENTRY.search((whole := joined(line)).text[-20:]):
-                yield whole
+            yield joined(line)
             line = []
         if isinstance(part, Run):
             line.append(part)
@@ -83,7 +75,11 @@ class _Layout:
 
     def continues(self, paragraph: list[Run], line: Run) -> bool:
         above = paragraph[-1]
-        if abs(line.size - above.size) > 0.06 * line.size:
+        # Within a sentence, a line may be mostly in another font, such as a file's name.
+        may_differ = (
+            self._runs_on(above, line) and max(line.size, above.size) <= self.body_size and line.page == above.page
+        )
+        if abs(line.size - above.size) > (0.15 if may_differ else 0.06) * line.size:
             return False
         drop = (line.baseline - above.baseline) / line.size
         is_new_column = line.page != above.page or (drop < 0 and line.left > above.right)
@@ -150,6 +146,8 @@ def _blocks(paragraphs: Iterable[list[Run] | Table], layout: _Layout) -> list[Bl
             styles[len(blocks)] = style
             blocks.append(Text("heading", layout.spans(texts, lines)))
         elif first.marker:
+            if item and abs(first.left - item[0]) > _WIDEST_INDENT * first.size:  # the list goes on in another column
+                indents.move(first.left - item[0])
             item = first.left, indents.level(first.left)
             blocks.append(Text("item", layout.spans([first.text, *texts[1:]], lines), item[1]))
             continue
@@ -173,7 +171,7 @@ def _page_ranges(numbers: Sequence[int]) -> str:
 
 def read_pdf(path: Path) -> Document:
     pages = read_pages(path)
-    body_size = _body_size(run for page in pages for run in page.runs)
+    body_size = usual_size(run for page in pages for run in page.runs)
     drop_margins(pages, body_size)
     scanned = [page.number for page in pages if page.is_scanned]
     if scanned and all(page.is_scanned or not page.runs for page in pages):

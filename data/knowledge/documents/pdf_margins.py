@@ -26,6 +26,12 @@ class _Line(NamedTuple):
         return {(self.slot, text), *counted}
 
 
+def _line_up(runs: list[Run], others: list[Run]) -> bool:
+    """As two rows of a table do, whose header may recur on every page."""
+    pairs = zip(*(sorted(own, key=lambda run: run.left) for own in (runs, others)), strict=False)
+    return len(runs) == len(others) > 1 and all(a.left < b.right and b.left < a.right for a, b in pairs)
+
+
 def _outer_lines(page: Page, body_size: float) -> Iterator[_Line]:
     """Those in the top and bottom margins that a gap sets apart from the body."""
     for sign, depths in (
@@ -43,6 +49,8 @@ def _outer_lines(page: Page, body_size: float) -> Iterator[_Line]:
             if depth > _MARGIN * page.height or max(run.size for run in runs) > 1.15 * body_size:
                 break
             gap = lines[place + 1][0] - depth if place + 1 < len(lines) else page.height
+            if depth > _EDGE * page.height and gap < 3 * body_size and _line_up(runs, lines[place + 1][1]):
+                break
             if gap > 1.7 * body_size or depth < _EDGE * page.height:
                 count = place + 1
         for depth, runs in lines[:count]:

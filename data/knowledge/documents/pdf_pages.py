@@ -3,9 +3,10 @@
 import ctypes
 import math
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,12 +15,14 @@ from pypdfium2 import raw
 from tqdm.auto import tqdm
 
 from ...io.errors import InputError
-from .prose import MARKER
+from .prose import MARKER, raised
 
 MAX_PAGES = 10_000
 # PDFium writes \x02 for a hyphen at the end of a line, and leaves out the break after it.
 _WORD = re.compile(r"[^\s\x00-\x1f]+\x02?")
 _BOLD_FONT = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
+_TAKES_POWERS = re.compile(r"(?<![a-z])(?:[cmk]m|ft|in|[a-z])$|[x×]10$")
+_CONTENTS_ENTRY = re.compile(r"\.{5}\d{1,4}$")
 _FORCE_BOLD = 1 << 18
 _CELL_GAP = 0.7  # of the font's size
 _SCAN_COVER = 0.5  # of the page, by pictures
@@ -56,16 +59,28 @@ class Page:
     is_scanned: bool
 
 
+def usual_size(runs: Iterable[Run]) -> float:
+    """The size of font that most of the text has."""
+    sizes: Counter[float] = Counter()
+    for run in runs:
+        sizes[run.size] += len(run.text)
+    return max(sizes, key=sizes.__getitem__, default=1)
+
+
 def joined(runs: list[Run]) -> Run:
-    """Runs on one line as one, which is only as large and as bold as nearly all of it is."""
+    """Runs on one line as one, which is bold only if all its words are."""
     if len(runs) == 1:
         return runs[0]
-    first, longest = runs[0], max(runs, key=lambda run: len(run.text))
-    text = " ".join([first.text, *(run.marked_text for run in runs[1:])])
-    is_bold = all(run.is_bold or not run.text[0].isalnum() for run in runs) and longest.is_bold
-    left, right = min(run.left for run in runs), max(run.right for run in runs)
-    return Run(
-        text, first.page, left, right, longest.baseline, longest.size, is_bold, first.first_word_width, first.marker
+    first, size = runs[0], usual_size(runs)
+    usual = next(run for run in runs if run.size == size)
+    return replace(
+        first,
+        text=" ".join([first.text, *(run.marked_text for run in runs[1:])]),
+        left=min(run.left for run in runs),
+        right=max(run.right for run in runs),
+        baseline=usual.baseline,
+        size=size,
+        is_bold=usual.is_bold and all(run.is_bold or not run.text[0].isalnum() for run in runs),
     )
 
 
@@ -79,6 +94,17 @@ class _Frame:
         left, bottom, right, top = self._box
         distances = x - left, y - bottom, right - x, top - y
         return distances[self._turns], distances[self._turns - 1]
+
+
+def _with_superscript(word: str, handle: object, first: int) -> str:
+    """Smaller digits at a word's end are a power after a unit or a ten, and otherwise the mark of a footnote."""
+    smaller = 0.85 * abs(raw.FPDFText_GetFontSize(handle, first))
+    stem = word
+    while stem[-1].isdigit() and abs(raw.FPDFText_GetFontSize(handle, first + len(stem) - 1)) < smaller:
+        stem = stem[:-1]
+    if stem == word or stem[-1].isupper():  # as in CO2, where they are lowered
+        return word
+    return stem + raised(word[len(stem) :]) if _TAKES_POWERS.search(stem) else stem
 
 
 def _words(text_page: pypdfium2.PdfTextPage, frame: _Frame, number: int) -> Iterator[Run]:
@@ -99,7 +125,7 @@ def _words(text_page: pypdfium2.PdfTextPage, frame: _Frame, number: int) -> Iter
         edges = start, frame.point(box.left, box.top)[0], frame.point(box.right, box.bottom)[0]
         size = abs(raw.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
         is_bold = bool(_BOLD_FONT.search(font.value) or flags.value & _FORCE_BOLD)
-        spelt = word[0].replace("\x02", "-")
+        spelt = _with_superscript(word[0], handle, first) if word[0][-1].isdigit() else word[0].replace("\x02", "-")
         if not spelt.isascii():  # a character may come as two halves
             spelt = spelt.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         left, right = min(edges), max(edges)
@@ -107,6 +133,8 @@ def _words(text_page: pypdfium2.PdfTextPage, frame: _Frame, number: int) -> Iter
 
 
 def _line_runs(words: list[Run]) -> Iterator[Run]:
+    if not words or _CONTENTS_ENTRY.search("".join(word.text for word in words[-7:])):
+        return
     # The letter o is Word's bullet for a second level, and a word only where a plain space follows it.
     is_ring = len(words) > 1 and words[0].text == "o" and words[1].left - words[0].right > _CELL_GAP * words[1].size
     if len(words) > 1 and (is_ring or MARKER.fullmatch(words[0].text)):
@@ -127,7 +155,7 @@ def _runs(words: Iterator[Run]) -> Iterator[Run]:
             yield from _line_runs(line)
             line = []
         line.append(word)
-    yield from _line_runs(line) if line else ()
+    yield from _line_runs(line)
 
 
 def _mark_drawn_bullets(page: pypdfium2.PdfPage, frame: _Frame, runs: list[Run]) -> None:

@@ -117,9 +117,16 @@ def _table(rows: list[list[Box]]) -> Table:
     return Table(texts, has_header=False if all(row[0][0].is_bold for row in rows) else None)
 
 
+def _is_justified(row: list[Box]) -> bool:
+    gaps = [after[0].left - before[0].right for before, after in pairwise(row)]
+    are_words = len(row) > 2 and all(" " not in box[0].text for box in row)
+    return are_words and max(gaps) - min(gaps) < 1 and max(gaps) < 2.5 * row[0][0].size
+
+
 def _is_stretched_prose(rows: list[list[Box]]) -> bool:
-    """Justified lines have wide gaps too, but not one under another."""
-    return len(_columns(rows)) > max(map(len, rows)) + 1 or len({len(row) for row in rows}) == len(rows)
+    """Justified lines have wide gaps too, but the same between all their words, and seldom one under another."""
+    is_ragged = len(_columns(rows)) > max(map(len, rows)) + 1 or len({len(row) for row in rows}) == len(rows)
+    return is_ragged or all(map(_is_justified, rows))
 
 
 def with_tables(runs: Sequence[Run]) -> Iterator[Run | Table]:

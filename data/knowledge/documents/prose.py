@@ -6,7 +6,8 @@ from collections.abc import Iterator
 PASSAGE_LENGTH = 500
 _LONGEST_SENTENCE = 2 * PASSAGE_LENGTH
 _LONGEST_TITLE = 100
-_CLOSERS = "\"'”’»)]"
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_CLOSERS = "\"'”’»)]⁰¹²³⁴⁵⁶⁷⁸⁹"
 _SENTENCE_END = re.compile(rf"[.!?…][{re.escape(_CLOSERS)}]* |[。！？][」』]?+ ?")
 _ABBREVIATION = re.compile(
     r"(?<![\w'’])(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|No|no|Fig|Art|Sec|Rev|vs|cf|approx|e\.g|i\.e|[A-Z])\. \Z"
@@ -19,6 +20,11 @@ _MARKED = re.compile(rf"\s*(?:{MARKER.pattern})\s+(?=\S)")
 def after_marker(text: str) -> str | None:
     """The text of a list item that was typed with its bullet or number; None for other text."""
     return text[match.end() :] if (match := _MARKED.match(text)) else None
+
+
+def raised(text: str) -> str:
+    """A superscript, whose digits must not run into the number before it."""
+    return text.translate(_SUPERSCRIPTS)
 
 
 def ends_sentence(text: str) -> bool:

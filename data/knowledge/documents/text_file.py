@@ -73,7 +73,7 @@ def read_text(path: Path) -> Document:
         may_head = has_gaps and len(spans) == 1 and not above.strip("=-") and may_be_title(first.strip())
         if hashes := _HASHES.match(first):
             blocks.append(Text("heading", [Span(hashes[2], number), *spans[1:]], len(hashes[1])))
-        elif may_head and _RULE.fullmatch(below):
+        elif may_head and _RULE.fullmatch(below) and " " not in below:
             blocks.append(Text("heading", spans, underlines.setdefault(below[-1], len(underlines) + 1)))
         elif item := after_marker(first):
             level = indents.level(len(first) - len(first.lstrip()))

@@ -16,6 +16,7 @@ from tqdm.auto import tqdm
 
 from ...io.errors import InputError
 from .blocks import Block, Cell, Document, Span, as_notes, table_blocks, text_blocks
+from .prose import raised
 
 MAX_UNZIPPED_BYTES = 10**9
 MAX_XML_BYTES = 200 * 10**6
@@ -126,7 +127,8 @@ class _Reader:
                     if (note := self._notes.pop((_NOTES[part.tag], part.get(qn("w:id"))), None)) is not None:
                         asides += self.blocks(_within(note, _PARAGRAPH, _TABLE))
                 else:
-                    texts.append(_CHARACTERS.get(part.tag) or part.text or "")
+                    text = _CHARACTERS.get(part.tag) or part.text or ""
+                    texts.append(raised(text) if _value(run, "rPr", "vertAlign") == "superscript" else text)
                     if is_bold and texts[-1].strip():
                         is_bold = _is_on(_value(run, "rPr", "b") or self._style(run, "rPr", "rStyle").bold or own.bold)
         spans = [Span(line) for line in "".join(texts).splitlines(keepends=True)]
