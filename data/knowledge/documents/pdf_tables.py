@@ -103,7 +103,7 @@ def _table(rows: list[list[Box]]) -> Table:
     width = max(map(len, rows))
     full = [row for row in rows if len(row) == width]
     columns = [_extent([run for row in full for run in row[place]]) for place in range(width)]
-    texts = []
+    texts: list[TableRow] = []
     for row in rows:
         cells = [""] * width
         for order, box in enumerate(row):
@@ -138,5 +138,6 @@ def with_tables(runs: Sequence[Run]) -> Iterator[Run | Table]:
             yield _table(rows)
             start += sum(len(box) for row in rows for box in row)
         else:
-            yield runs[start]
-            start += 1
+            count = sum(map(len, rows[0])) if rows and _is_justified(rows[0]) else 1
+            yield from runs[start : start + count]
+            start += count
