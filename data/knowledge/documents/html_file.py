@@ -49,7 +49,7 @@ class _Reader:
     def __init__(self, first_line: int) -> None:
         self.blocks: list[Block] = []
         self._offset, self._line = first_line - 1, first_line
-        self._spans: list[Span] = []
+        self._lines: list[tuple[list[str], int]] = []  # the paragraph so far: the pieces of each line, and its number
         self._is_mid_line = self._has_plain_text = False
         self._kind: Kind = "paragraph"
         self._level = 0
@@ -58,25 +58,27 @@ class _Reader:
         for place, part in enumerate((text or "").split("\n")):
             if place:
                 self._line += 1
-                self._break() if is_preformatted else None
+                if is_preformatted:
+                    self._break()
                 self._is_mid_line = False
             self._has_plain_text |= not is_bold and bool(part.strip())
             if self._is_mid_line:
-                self._spans[-1] = self._spans[-1]._replace(text=self._spans[-1].text + part)
+                self._lines[-1][0].append(part)
             elif part.strip():
-                self._spans.append(Span(part, self._line))
+                self._lines.append(([part], self._line))
                 self._is_mid_line = True
 
     def _break(self) -> None:
-        self._spans.append(Span("\n", self._line))
+        self._lines.append((["\n"], self._line))
         self._is_mid_line = False
 
     def flush(self) -> None:
-        blocks = list(text_blocks(self._kind, self._spans, self._level, not self._has_plain_text))
+        spans = [Span("".join(parts), line) for parts, line in self._lines]
+        blocks = list(text_blocks(self._kind, spans, self._level, not self._has_plain_text))
         self.blocks += blocks
         if blocks and self._kind == "item":
             self._kind = "paragraph"
-        self._spans, self._is_mid_line, self._has_plain_text = [], False, False
+        self._lines, self._is_mid_line, self._has_plain_text = [], False, False
 
     def _reach(self, element: etree._Element) -> None:
         # The parser stops counting lines at 65,535, and the count of those in the text goes on.
