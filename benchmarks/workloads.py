@@ -19,7 +19,7 @@ from whyqa.data.questions.record import full_text
 from whyqa.data.retrieval.retriever import Retriever
 from whyqa.data.retrieval.settings import RetrievalSettings
 from whyqa.modeling.parts import Dropout
-from whyqa.training.run import new_model
+from whyqa.training.beginning import first_model
 from whyqa.training.schedule import Schedule
 from whyqa.training.settings import RunSettings, resolve_settings
 
@@ -72,7 +72,7 @@ def _stock(encoder, max_length=256):
 def _from_recipe(recipe, overrides):
     """A recipe's untrained model and its processor, frozen as in training."""
     run = resolve_settings(recipe, {"encoder": MINILM, **overrides})
-    model, retriever = new_model(run), Retriever(run.knowledge, RetrievalSettings(**run.retrieval))
+    model, retriever = first_model(run), Retriever(run.knowledge, RetrievalSettings(**run.retrieval))
     Schedule(frozen_layers=run.schedule.frozen_layers).freeze(model)
     return model, whyqa.KnowledgeProcessor(run.encoder, retriever, inputs=model.config.inputs, **asdict(run.text))
 

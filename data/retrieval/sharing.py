@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..io.errors import InputError
 from ..knowledge.index import Index
-from ..knowledge.sources import Source, open_source
+from ..knowledge.sources import Source, open_source, with_tables
 from .retriever import Retriever
 
 
@@ -16,8 +16,8 @@ def _meant_sources(sources: Sequence[Source], entry: str, other_names: Sequence[
     if len({source.fingerprint for source in named}) == 1:
         return named
     if os.path.exists(entry):
-        fingerprint = open_source(Path(entry)).fingerprint
-        if same := [source for source in sources if source.fingerprint == fingerprint]:
+        fingerprints = {source.fingerprint for source in with_tables(open_source(Path(entry)))}
+        if same := [source for source in sources if source.fingerprint in fingerprints]:
             return same
         problem = f"{entry} does not hold the same facts as any source here"
     else:

@@ -19,18 +19,6 @@ def no_answers_error(what: str) -> InputError:
     return InputError(f"{what} has no answers. Add an answer column, or name it with --answer_column.")
 
 
-def require_labels(questions: Dataset, what: str) -> None:
-    labels = list(questions["label"])
-    if (missing := labels.count(None)) == len(labels):
-        raise no_answers_error(what)
-    if missing:
-        first = questions[labels.index(None)]
-        raise InputError(
-            f"{what} lacks the answer to {missing} of its questions; the first has the id or row {first['id']}: "
-            f"{first['question']!r:.60}. Fill them in or remove them."
-        )
-
-
 def _is_right(answer: Answer) -> bool:
     return answer["index"] == answer["label"]
 
