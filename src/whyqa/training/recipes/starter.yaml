@@ -9,7 +9,7 @@ optimizer: adam
 num_train_epochs: 1
 per_device_train_batch_size: 128
 per_device_eval_batch_size: 128
-train_sampling_strategy: group_by_length
+train_sampling_strategy: sequential
 learning_rate: 4.0e-4
 head_learning_rate: 2.0e-3
 warmup_steps: 0.03

@@ -27,6 +27,7 @@ from .workplace import WORKPLACES, Workplace, read_description
 _PER_WORKPLACE, _PER_SIMPLE_PART = 100, 2_000
 _SIMPLE_SHARE = 0.15
 _HELD_OUT_EVERY = 16
+_RUN = 16
 _KINSHIP_WEIGHT = 3  # for workplaces whose first table refers to itself in several ways
 
 
@@ -100,3 +101,10 @@ def lesson_rows(sittings: list[Sitting], num_proc: int | None) -> datasets.Datas
         num_proc=workers if workers > 1 else None,
         fingerprint=hash_values(IMPORTER_VERSION, RETRIEVAL_VERSION, made_by, sittings),
     )
+
+
+def in_runs(rows: datasets.Dataset, seed: int) -> datasets.Dataset:
+    """Shuffled in short runs. Neighbours share their columns' names, and a batch encodes each name once."""
+    starts = list(range(0, len(rows), _RUN))
+    random.Random(seed).shuffle(starts)
+    return rows.select([place for start in starts for place in range(start, min(start + _RUN, len(rows)))])

@@ -29,7 +29,7 @@ from ..calibration import MAX_QUESTIONS, Supports
 from ..run import training_arguments
 from ..settings import RunSettings
 from ..trainer import KnowledgeTrainer
-from .rows import Sitting, hold_sitting, lesson_rows, plan_sittings, workplace_names
+from .rows import Sitting, hold_sitting, in_runs, lesson_rows, plan_sittings, workplace_names
 
 logger = logging.getLogger(__name__)
 _DEV_LESSONS, _SCORED_PER_WORKPLACE = 4_000, 100
@@ -67,7 +67,7 @@ def _fit_adapter(run: RunSettings, processor: KnowledgeProcessor) -> int | None:
     trainer = KnowledgeTrainer(
         model,
         args,
-        train_dataset=rows,
+        train_dataset=in_runs(rows, args.seed),
         eval_dataset=dev,
         processing_class=reading.with_inputs(model.config.inputs),
         compute_loss_func=reading_loss,
