@@ -11,7 +11,7 @@ setup(
     long_description=Path(__file__).with_name("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
     license="MIT",
-    python_requires=">=3.11",
+    python_requires=">=3.15",
     packages=sorted(
         {*FOLDERS, *(f"{name}.{sub}" for name, folder in FOLDERS.items() for sub in find_packages(folder))}
     ),
@@ -66,7 +66,7 @@ setup(
         "sentence-transformers>=5,<7",
         "text2num>=3,<4",
         "threadpoolctl>=3,<4",
-        "torch>=2.12,<3",
+        "torch>=2.15,<2.16",  # 2.16 has no torch.jit.script, which torch-geometric 2.8 calls as it is imported
         "torch-geometric>=2.7,<3",
         "tqdm>=4.66,<5",
         "transformers>=5.27,<6",

@@ -132,12 +132,3 @@ def _write(path: Path, rows: list) -> Path:
 def write_quiz(path: Path, questions: list[dict]) -> Path:
     rows = [[q["question"], *q["choices"], *[""] * (4 - len(q["choices"])), "ABCD"[q["label"]]] for q in questions]
     return _write(path, [("question", "A", "B", "C", "D", "answer"), *rows])
-
-
-if __name__ == "__main__":
-    sample = Path(__file__).parents[1] / "src/whyqa/sample"
-    world = World(seed=7, size=100)
-    questions = world.questions(260)
-    world.write_facts(sample / "facts.csv")
-    write_quiz(sample / "quiz.csv", questions[:220])
-    write_quiz(sample / "unseen.csv", questions[220:])

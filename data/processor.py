@@ -44,7 +44,7 @@ class Processor:
     missing_knowledge: MissingKnowledgeError | None = None  # set where a saved model came without its sources
 
     def __init__(
-        self, tokenizer: "PreTrainedTokenizerBase", retriever: Retriever, text: TextSettings, inputs: Iterable[str]
+        self, tokenizer: PreTrainedTokenizerBase, retriever: Retriever, text: TextSettings, inputs: Iterable[str]
     ) -> None:
         if not hasattr(tokenizer, "backend_tokenizer"):
             raise InputError(f"Expected a tokenizer from the `tokenizers` library, found {type(tokenizer)}.")

@@ -1,25 +1,18 @@
 """The conjoint attention layer (He, Ong and Bai 2021; GTICQA eq. 3-7), with relations."""
 
-from typing import NamedTuple
+import warnings
 
 import torch
 from torch import Tensor, nn
-from torch_geometric.nn import MessagePassing
-from torch_geometric.utils import scatter, softmax
 
+from .graph_input import GraphBatch
 from .parts import Dropout
 
-
-class GraphBatch(NamedTuple):
-    """Graphs of m nodes each, padding included. Node i of graph g has the number g·m + i.
-
-    Every node has a self-loop. A fact gives two edges, whose types differ by direction.
-    """
-
-    edge_index: Tensor  # (2, edges): source j, target i
-    edge_type: Tensor  # (edges,): a row of the graph's `edge_types`
-    edge_types: Tensor  # (graphs, types, width)
-    structure: Tensor  # (edges,): C_ij, or −∞ for padding
+# PyG scripts a few classes that we do not use as it is imported, and torch warns of each.
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", "`torch.jit.script`", FutureWarning)
+    from torch_geometric.nn import MessagePassing
+    from torch_geometric.utils import scatter, softmax
 
 
 class CATConv(MessagePassing):

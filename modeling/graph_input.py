@@ -1,14 +1,27 @@
 """Turns a batch's names and edge lists into node vectors and a `GraphBatch`."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 
-from .cat_conv import GraphBatch
 from .masking import kept_places
 
 _QUESTION, _CHOICE = 0, 1
 _NUM_NODE_TYPES = 3
 _SELF_LOOP, _TO_MEAN_NODE, _FROM_MEAN_NODE, _FIRST_RELATION = range(4)
+
+
+class GraphBatch(NamedTuple):
+    """Graphs of m nodes each, padding included. Node i of graph g has the number g·m + i.
+
+    Every node has a self-loop. A fact gives two edges, whose types differ by direction.
+    """
+
+    edge_index: Tensor  # (2, edges): source j, target i
+    edge_type: Tensor  # (edges,): a row of the graph's `edge_types`
+    edge_types: Tensor  # (graphs, types, width)
+    structure: Tensor  # (edges,): C_ij, or −∞ for padding
 
 
 class NodeEmbedding(nn.Module):

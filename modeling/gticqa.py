@@ -10,10 +10,9 @@ from torch import Tensor, nn
 
 from .attention import AttentionPool, FocusAttention
 from .base import KnowledgeModel
-from .cat_conv import CATBlock, GraphBatch
 from .configuration import PAIR_INPUTS, KnowledgeConfig
 from .fusion import FineGrainedFusion, MeanExchange
-from .graph_input import EdgeEmbedding, NodeEmbedding, build_graph
+from .graph_input import EdgeEmbedding, GraphBatch, NodeEmbedding, build_graph
 from .masking import by_length, masked_mean, mean_word_embedding, pool, used_length
 from .parts import QuietLinear
 
@@ -78,7 +77,7 @@ class GticqaConfig(KnowledgeConfig):
 class _Fusion:
     """The graph's side of one pass through the encoder."""
 
-    model: "GticqaForMultipleChoice"
+    model: GticqaForMultipleChoice
     token_mask: Tensor
     nodes: Tensor
     node_mask: Tensor
@@ -117,6 +116,8 @@ class GticqaForMultipleChoice(KnowledgeModel):
     config: GticqaConfig
 
     def build_layers(self) -> None:
+        from .cat_conv import CATBlock  # PyG takes a second to import, and no other model needs it
+
         config = self.config
         hidden, width, dropout = self.hidden_size, config.graph_hidden_size, config.dropout
         self.node_embedding = NodeEmbedding(self.embedding_size, width)

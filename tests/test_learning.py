@@ -99,13 +99,3 @@ def test_facts_alone_are_enough_to_train(encoder, facts, quiz, tmp_path, whyqa_j
     # The path score has a prior for questions that say a relation's name, so even an untrained model beats a guess.
     untrained, trained = scores("--max_steps", "1", "--learning_rate", "0", "--head_learning_rate", "0"), scores()
     assert trained["accuracy"] > max(untrained["accuracy"] + 0.08, trained["accuracy_without_knowledge"] + 0.3)
-
-
-def test_the_demo_trains_a_model_and_answers_with_it(encoder, tmp_path, whyqa_json):
-    result = whyqa_json("demo", "--encoder", encoder, "-o", tmp_path)
-    first, *later = (
-        entry["eval_loss"] for entry in json.loads((tmp_path / "log.json").read_text()) if "eval_loss" in entry
-    )
-    assert min(later) < 0.95 * first
-    assert result["accuracy"] > max(0.6, result["accuracy_without_knowledge"] + 0.3)
-    assert [len(answer["scores"]) for answer in result["answers"]] == [4, 4, 4]

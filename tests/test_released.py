@@ -38,7 +38,8 @@ def assert_same(answer, stored):
     assert bool(cited.keys() & stored_facts) == bool(stored_facts)
     assert all(stored_facts.get(text, place) == place for text, place in cited.items())
     assert answer.get("source_weights") == pytest.approx(stored.get("source_weights"), abs=1e-5)
-    rest = stored.keys() - {"scores", "evidence", "paths", "source_weights"}
+    assert (answer["supported"], "support_note" in answer) == (False, True)  # no threshold was fitted for them
+    rest = stored.keys() - {"supported", "scores", "evidence", "paths", "source_weights"}
     assert {key: answer[key] for key in rest} == {key: stored[key] for key in rest}
 
 

@@ -50,7 +50,7 @@ class PreparedQuestions(datasets.DatasetDict):
         self.retriever, self.origin = retriever or Retriever(), origin or Origin()
 
     @classmethod
-    def load(cls, folder: Path) -> "PreparedQuestions":
+    def load(cls, folder: Path) -> PreparedQuestions:
         description = read_versioned(folder / PREPARED_FILE, PREPARED_FORMAT, "benchmark", "fold")
         origin = Origin(description["benchmark"], description["fold"])
         return cls(datasets.load_from_disk(str(folder)), load_retriever(folder), origin)

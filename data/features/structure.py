@@ -31,7 +31,9 @@ def structure_vectors(num_nodes: int, edges: np.ndarray, rank: int) -> np.ndarra
     # Nodes with the same neighbours, such as a hub's leaves, share their row of V. Merging k of them, with weight √k,
     # keeps every eigenvalue but zeros, and the solver's time is cubic in the size.
     groups: dict[bytes, int] = {}
-    first_twin = np.array([*map(groups.setdefault, adjacency.view(f"V{num_nodes}").ravel().tolist(), range(num_nodes))])
+    first_twin = np.array(
+        [*map(groups.setdefault, adjacency.view(f"V{num_nodes}").ravel().tolist(), range(num_nodes), strict=True)]
+    )
     merged = np.array(list(groups.values()))
     weights = np.sqrt(np.bincount(first_twin)[merged])
     # One pair more than is needed shows whether the cut falls inside a tie.

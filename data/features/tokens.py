@@ -43,7 +43,7 @@ def may_exceed(question: Row, limit: int) -> bool:
 class TextEncoder:
     """Works on a private copy of the tokenizer that is never reconfigured, so threads can share it."""
 
-    def __init__(self, tokenizer: "PreTrainedTokenizerBase", max_length: int, has_facts: bool) -> None:
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, max_length: int, has_facts: bool) -> None:
         self._tokenizer = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()

@@ -49,7 +49,7 @@ class RemoteFile:
             raise InputError(f"The download of {self.url} has the wrong checksum and was discarded. {fix}") from None
 
 
-def download_dataset(name: str, config: str | None = None) -> "DatasetDict":
+def download_dataset(name: str, config: str | None = None) -> DatasetDict:
     """A Hub dataset, by split."""
     import datasets
 

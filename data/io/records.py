@@ -60,7 +60,7 @@ def record_cells(record: object, name: str = "") -> dict[str, str]:
     if isinstance(record, dict):
         parts = [record_cells(value, f"{name} {key}".strip()) for key, value in record.items()]
     elif isinstance(record, list):
-        parts = [record_cells(item, name) for item in record]
+        parts = [record_cells(item, name) for item in record or [None]]
     else:
         return {name: cell_text(record)}
     cells: dict[str, str] = {}

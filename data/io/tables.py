@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 from .cells import NumberedCells, Row, cell_text
 from .delimited import DELIMITERS, delimited_rows
@@ -32,10 +32,9 @@ class Layout(Protocol):
         """The columns that a row may not stop short of. A row that has nothing in them is empty."""
 
 
-L = TypeVar("L", bound=Layout)
-Recogniser = Callable[[list[str]], L | None]
+type Recogniser[L: Layout] = Callable[[list[str]], L | None]
 # For a table with no known header: from its first rows, the layout over `position_names` and the row where data starts.
-Guesser = Callable[[list[NumberedCells]], tuple[L, int] | None]
+type Guesser[L: Layout] = Callable[[list[NumberedCells]], tuple[L, int] | None]
 
 
 class NoHeaderError(Exception):
@@ -46,7 +45,7 @@ class NoHeaderError(Exception):
 
 
 @dataclass(frozen=True)
-class Table(Generic[L]):
+class Table[L: Layout]:
     layout: L
     rows: Callable[[], Iterator[tuple[int, Row]]]  # each with its number, as a spreadsheet or editor shows it
 
@@ -97,7 +96,7 @@ def usual_width(rows: Sequence[NumberedCells]) -> tuple[int, int]:
     return max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
 
 
-def _grid_table(path: Path, grid: Grid, header: list[str], start: int, layout: L) -> Table[L]:
+def _grid_table[L: Layout](path: Path, grid: Grid, header: list[str], start: int, layout: L) -> Table[L]:
     """The rows from number `start` on."""
     keys = [header_key(column) for column in header]
     if repeated := [column for column in layout.required if keys.count(header_key(column)) > 1]:
@@ -129,7 +128,9 @@ def _grid_table(path: Path, grid: Grid, header: list[str], start: int, layout: L
     return Table(layout, rows)
 
 
-def find_table(path: Path, grids: list[Grid], recognise: Recogniser[L], guess: Guesser[L] | None) -> Table[L]:
+def find_table[L: Layout](
+    path: Path, grids: list[Grid], recognise: Recogniser[L], guess: Guesser[L] | None
+) -> Table[L]:
     tables = {}
     for grid in grids:
         for number, cells in grid.first_rows(HEADER_SEARCH_ROWS):
@@ -159,7 +160,9 @@ def find_table(path: Path, grids: list[Grid], recognise: Recogniser[L], guess: G
     raise NoHeaderError(next((cells for _, cells in rows if filled_width(cells) >= width), []))
 
 
-def record_table(records: Callable[[], Iterable[tuple[int, Any]]], where: str, recognise: Recogniser[L]) -> Table[L]:
+def record_table[L: Layout](
+    records: Callable[[], Iterable[tuple[int, Any]]], where: str, recognise: Recogniser[L]
+) -> Table[L]:
     """A table of rows with named fields, which may differ from row to row."""
     fields: dict[str, str] = {}
     for number, record in records():
@@ -196,7 +199,7 @@ def _listed_rows(records: Callable[[], Iterable[tuple[int, object]]], strict: bo
         yield number, [cell_text(cell) for cell in (cells if isinstance(cells, list) else [cells])]
 
 
-def open_table(path: Path, recognise: Recogniser[L], guess: Guesser[L] | None = None) -> Table[L]:
+def open_table[L: Layout](path: Path, recognise: Recogniser[L], guess: Guesser[L] | None = None) -> Table[L]:
     """The header is the first row that `recognise` accepts. Where there is none, `guess` may do without."""
     _require_table_file(path)
     suffix = path.suffix.lower()

@@ -1,12 +1,12 @@
 """The store for every graph: names, facts and adjacency in memory-mapped arrays."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..io.files import PathLike
 from .columns import Column, Notation, cell_quantity, notation_of
-from .index import Index
+from .index import Index, Place
 from .quantities import Quantity, read_quantities
 
 _NOTATION_SAMPLE = 2_000
@@ -82,7 +82,7 @@ class GraphIndex(Index):
             self._quantities[key] = cell_quantity(text, header, self._notation(column)) if is_value else None
         return self._quantities[key]
 
-    def _stated_in(self, fact: int) -> list[dict[str, Any]]:
+    def _stated_in(self, fact: int) -> list[Place]:
         places = super()._stated_in(fact)
         if self._repeat_columns is not None:
             columns = [self._stated_columns[fact], *self._repeat_columns[self._repeats_of(fact)]]

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 import pyarrow as pa
@@ -28,6 +28,15 @@ class Provenance:
     name: str
     credit: str | None = None
     licence: str | None = None
+
+
+class Place(TypedDict):
+    source: str
+    row: int | None
+    sheet: NotRequired[str]
+    column: NotRequired[str]
+    heading: NotRequired[str]  # in a document: those above it, joined with " > "
+    page: NotRequired[int]  # in a PDF, from 1
 
 
 class Fact(NamedTuple):
@@ -154,17 +163,20 @@ class Index:
         headings, page = json.loads(texts[numbers[statement]])
         return Section(tuple(headings), page)
 
-    def _place(self, row: int, statement: int) -> dict[str, Any]:
-        headings, page = self._section(statement)
-        known = {"heading": " > ".join(headings), "page": page}
-        return {"source": self.name, "row": row or None, **{key: value for key, value in known.items() if value}}
+    def _place(self, row: int, statement: int) -> Place:
+        place, (headings, page) = Place(source=self.name, row=row or None), self._section(statement)
+        if headings:
+            place["heading"] = " > ".join(headings)
+        if page:
+            place["page"] = page
+        return place
 
-    def _stated_in(self, fact: int) -> list[dict[str, Any]]:
+    def _stated_in(self, fact: int) -> list[Place]:
         repeats = self._repeats_of(fact)
         further = enumerate(self._repeats[1, repeats].tolist(), start=len(self) + repeats.start)
         return [self._place(int(self._rows[fact]), fact), *(self._place(row, statement) for statement, row in further)]
 
-    def places(self, fact: int) -> list[dict[str, Any]]:
+    def places(self, fact: int) -> list[Place]:
         """Each place that states the fact, in the file's order: source, row, and any sheet, column, heading or page."""
         return list({tuple(place.values()): place for place in self._stated_in(fact)}.values())
 
@@ -174,7 +186,7 @@ class Index:
     def __reduce__(self) -> tuple[type, tuple[Path]]:
         return type(self), (self.folder,)
 
-    def __deepcopy__(self, memo: dict[int, object]) -> "Index":
+    def __deepcopy__(self, memo: dict[int, object]) -> Index:
         return self
 
     def __repr__(self) -> str:

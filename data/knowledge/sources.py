@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Self
 
 from ..io.cells import one_line
-from ..io.downloads import OPENBOOKQA
+from ..io.downloads import OPENBOOKQA, RemoteFile
 from ..io.errors import InputError
 from ..io.files import PathLike, atomic_folder, cached_folder, hash_file, hash_values
 from ..io.replacing import require_only_own_files
 from ..io.tables import TABLE_SUFFIXES
+from ..questions import pathquestion, simplequestions
+from ..questions.simple_benchmark import simple_graph
 from .documents.formats import DOCUMENT_SUFFIXES, UNREAD_DOCUMENT_SUFFIXES, require_readable_document
 from .documents.writer import write_document
 from .folders import QUIZZES, folder_entries, why_not_knowledge
@@ -48,7 +50,7 @@ class Import:
     write: Callable[[Path, Provenance], None]
 
     @classmethod
-    def of_graph(cls, provenance: Provenance, files: Sequence[Path], read: Callable[[], Triples]) -> "Import":
+    def of_graph(cls, provenance: Provenance, files: Sequence[Path], read: Callable[[], Triples]) -> Import:
         return cls(provenance, files, lambda folder, provenance: write_graph(read(), folder, provenance))
 
 
@@ -81,11 +83,35 @@ def _openbook() -> Import:
     return Import(Provenance("openbook", "OpenBookQA (Mihaylov et al. 2018)"), [archive], write)
 
 
+def _numbered(triples: Iterable[tuple[str, str, str]]) -> list[tuple[str, str, str, int]]:
+    return [(*triple, row) for row, triple in enumerate(triples, start=1)]
+
+
+def _benchmark_graph(
+    provenance: Provenance, files: Iterable[RemoteFile], triples: Callable[[], list[tuple[str, str, str]]]
+) -> Import:
+    fetched = [file.fetch() for file in files]
+    return Import.of_graph(provenance, fetched, lambda: Triples.from_rows(_numbered(triples()), provenance.name))
+
+
+def _simplequestions() -> Import:
+    credit = "SimpleQuestions (Bordes et al. 2015; Diefenbach et al. 2017), with false facts planted"
+    files = (file for pair in simplequestions.FILES.values() for file in pair)
+    return _benchmark_graph(Provenance("simplequestions", credit), files, simple_graph)
+
+
+def _pathquestion() -> Import:
+    provenance = Provenance("pathquestion", "PathQuestion (Zhou, Huang and Zhu 2018)")
+    return _benchmark_graph(provenance, pathquestion.GRAPH_FILES, pathquestion.path_graph)
+
+
 BUILT_IN: dict[str, Callable[[], Import]] = {
     "conceptnet": _conceptnet,
     "wordnet": _wordnet,
     "ddb": _ddb,
     "openbook": _openbook,
+    "simplequestions": _simplequestions,
+    "pathquestion": _pathquestion,
 }
 
 
@@ -248,7 +274,7 @@ class KnowledgeGraph(GraphIndex):
     @classmethod
     def from_triples(cls, triples: Iterable[tuple[str, str, str]], name: str = "facts") -> Self:
         """Index triples held in memory. Their rows count from 1."""
-        rows = [(head, relation, tail, row) for row, (head, relation, tail) in enumerate(triples, start=1)]
+        rows = _numbered(triples)
         key = hash_values(INDEX_FORMAT, IMPORTER_VERSION, name, rows)
         return cls(
             cached_folder("indexes", key, lambda to: write_graph(Triples.from_rows(rows, name), to, Provenance(name)))

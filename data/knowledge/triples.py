@@ -71,7 +71,7 @@ class Triples:
     sections: list[Section] = field(default_factory=list)  # for tables in a document: one for each row of `table`
 
     @classmethod
-    def from_rows(cls, rows: Iterable[tuple[str, str, str, int]], where: str) -> "Triples":
+    def from_rows(cls, rows: Iterable[tuple[str, str, str, int]], where: str) -> Triples:
         """From a user's (head, relation, tail, row), checked and with the relation spelt as words."""
         schema = pa.schema({"head": pa.string(), "relation": pa.string(), "tail": pa.string(), "row": pa.int32()})
         blocks, block = [], []

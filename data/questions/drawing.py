@@ -1,13 +1,11 @@
 """Random choices that no seed, platform or library version changes, so that a built benchmark stays the same."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
 
 import xxhash
 
 from .record import Question
 
-T = TypeVar("T")
 NUM_CHOICES = 4
 _MAX_DRAWS = 64
 
@@ -16,11 +14,11 @@ def lot(*parts: object) -> int:
     return xxhash.xxh3_64_intdigest("\t".join(map(str, parts)).encode())
 
 
-def shuffled(items: Iterable[T], key: str) -> list[T]:
+def shuffled[T](items: Iterable[T], key: str) -> list[T]:
     return sorted(items, key=lambda item: lot(key, *(item if isinstance(item, tuple) else (item,))))
 
 
-def draws(pool: Sequence[T], key: str) -> Iterator[T]:
+def draws[T](pool: Sequence[T], key: str) -> Iterator[T]:
     """Enough draws, with repeats, to find a few that fit."""
     return (pool[lot(key, turn) % len(pool)] for turn in range(_MAX_DRAWS if pool else 0))
 

@@ -64,7 +64,7 @@ class QuestionReader:
         self.answer_format, self.fingerprint = self._check(self._allowed_formats(columns.answer_format))
 
     @classmethod
-    def from_file(cls, path: Path, columns: Columns) -> "QuestionReader":
+    def from_file(cls, path: Path, columns: Columns) -> QuestionReader:
         has_named_fields = path.suffix.lower() in RECORD_SUFFIXES
 
         def open_rows() -> Table[QuestionLayout]:
@@ -81,7 +81,7 @@ class QuestionReader:
         return cls(open_rows, str(path), columns)
 
     @classmethod
-    def from_rows(cls, rows: Iterable[object], where: str, columns: Columns) -> "QuestionReader":
+    def from_rows(cls, rows: Iterable[object], where: str, columns: Columns) -> QuestionReader:
         def open_rows() -> Table[QuestionLayout]:
             return record_table(lambda: enumerate(rows, 1), where, lambda header: recognise(header, columns, True))
 

@@ -18,7 +18,7 @@ class SourceRows:
     has_answer_column: bool  # so that a row with no answer has none, rather than one that is not told
 
     @classmethod
-    def open(cls, source: QuestionSource, split: str, fold: int | None, columns: Columns) -> "SourceRows":
+    def open(cls, source: QuestionSource, split: str, fold: int | None, columns: Columns) -> SourceRows:
         if benchmark := find_benchmark(source):
             questions = (benchmark.read() if fold is None else read_fold(source, fold))[split]
             return cls(str(source), lambda: questions, benchmark.is_unanswerable)

@@ -148,5 +148,5 @@ class GraphHits:
             chains += [[fact] for fact in dict.fromkeys(best.T.ravel().tolist()) if fact not in told]
         return chains[:count]
 
-    def without(self, facts: np.ndarray) -> "GraphHits":
+    def without(self, facts: np.ndarray) -> GraphHits:
         return replace(self, removal=self.removal._replace(facts=np.union1d(self.removal.facts, facts)))

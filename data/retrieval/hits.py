@@ -29,7 +29,7 @@ class Hits(Protocol):
     def source_chains(self) -> list[list[int]]:
         """What AKS reads as this source's text."""
 
-    def without(self, facts: np.ndarray) -> "Hits":
+    def without(self, facts: np.ndarray) -> Hits:
         """The same retrieval, passing over `facts`. `Retriever.search_without` also links and ranks anew."""
 
 
@@ -60,7 +60,7 @@ class ChoiceHits:
     def is_linked(self) -> bool:
         return any(map(len, self.linking_facts()))
 
-    def without(self, facts: Sequence[np.ndarray]) -> "ChoiceHits":
+    def without(self, facts: Sequence[np.ndarray]) -> ChoiceHits:
         by_source = [hits.without(own) if len(own) else hits for hits, own in zip(self.by_source, facts, strict=True)]
         passed_over = self.passed_over | joined_facts([hits.source for hits in by_source], facts)
         return replace(self, by_source=by_source, passed_over=passed_over)

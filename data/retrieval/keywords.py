@@ -17,7 +17,7 @@ class KeywordRanker:
         self._lock = threading.Lock()  # the sentence encoder's tokenizer is not safe between threads
 
     @cached_property
-    def _sentence_encoder(self) -> "SentenceTransformer":
+    def _sentence_encoder(self) -> SentenceTransformer:
         from sentence_transformers import SentenceTransformer
 
         return SentenceTransformer(self.encoder, device="cpu")  # it runs in forked workers, which cannot use a GPU

@@ -25,7 +25,7 @@ class PassageHits:
     def source_chains(self) -> list[list[int]]:
         return [[fact] for fact in self.ranked[: self.settings.max_source_facts].tolist()]
 
-    def without(self, facts: np.ndarray) -> "PassageHits":
+    def without(self, facts: np.ndarray) -> PassageHits:
         kept = ~np.isin(self.ranked, facts)
         return replace(self, ranked=self.ranked[kept], is_linking=self.is_linking[kept])
 

@@ -45,7 +45,7 @@ def removal_of(graph: GraphIndex, facts: np.ndarray) -> Removal:
         name = graph.node_name(node)
         return int(starts[node + 1] - starts[node] - lost), name.lower() if graph.is_lexical else name_key(name)
 
-    keys = list(map(order, nodes.tolist(), losses.tolist()))
+    keys = list(map(order, nodes.tolist(), losses.tolist(), strict=True))
     ranks = [
         bisect_left(range(graph.num_nodes), key, key=order) - 1 + (sorted(keys).index(key) + 1) / (len(keys) + 1)
         for key in keys

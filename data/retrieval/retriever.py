@@ -54,10 +54,10 @@ class Retriever:
             for source in self.sources
         ]
 
-    def with_knowledge(self, knowledge: Sources) -> "Retriever":
+    def with_knowledge(self, knowledge: Sources) -> Retriever:
         return Retriever(knowledge, self.settings, self.phrases, self.stop_words, self.ranker)
 
-    def changed(self, knowledge: Sources, phrases_file: str | None, settings: Mapping[str, Any]) -> "Retriever":
+    def changed(self, knowledge: Sources, phrases_file: str | None, settings: Mapping[str, Any]) -> Retriever:
         """With whichever of these are given in place of its own."""
         phrases = self.phrases
         if phrases_file:

@@ -2,16 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from .data.knowledge.index import Place
 from .data.retrieval.graph_hits import NamedPath
-
-
-class Place(TypedDict):
-    source: str
-    row: int | None
-    sheet: NotRequired[str]
-    column: NotRequired[str]
-    heading: NotRequired[str]  # in a document: those above it, joined with " > "
-    page: NotRequired[int]  # in a PDF, from 1
 
 
 class Evidence(Place):
@@ -55,7 +47,7 @@ class Scores(TypedDict):
     left_unsupported: NotRequired[float | None]
     support_note: NotRequired[str]
     made_from_facts: NotRequired[bool]  # the questions were, so the score says little about real ones
-    by: NotRequired[dict[str, "Scores"]]
+    by: NotRequired[dict[str, Scores]]
 
 
 class RunScores(TypedDict, total=False):

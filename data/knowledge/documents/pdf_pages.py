@@ -43,7 +43,7 @@ class Run:
     first_word_width: float
     marker: str = ""  # of a list item; `left` is where the text after it starts
 
-    def is_level_with(self, other: "Run") -> bool:
+    def is_level_with(self, other: Run) -> bool:
         return self.page == other.page and abs(self.baseline - other.baseline) < 0.55 * max(self.size, other.size)
 
     @property

@@ -64,11 +64,11 @@ class _Format(NamedTuple):
     name: str | None = None
 
     @classmethod
-    def of(cls, element: Element) -> "_Format":
+    def of(cls, element: Element) -> _Format:
         paths = ("pPr", "outlineLvl"), ("pPr", "numPr", "numId"), ("pPr", "numPr", "ilvl"), ("rPr", "b"), ("name",)
         return cls(*(_value(element, *path) for path in paths))
 
-    def over(self, inherited: "_Format") -> "_Format":
+    def over(self, inherited: _Format) -> _Format:
         return _Format(*(base if own is None else own for own, base in zip(self, inherited, strict=True)))
 
     @property

@@ -9,6 +9,7 @@ import pyarrow as pa
 from ...io.cells import one_line
 from ...io.header import named_column
 from ..columns import Column
+from ..quantity import Notation
 from ..triples import MAX_NAME_LENGTH, SENSE_MARK, ColumnReading, SheetReading, Triples, relation_words
 from ..values import name_key
 from .cell_values import column_kind, split_cells
@@ -46,7 +47,7 @@ class WideTable:
         by_name = defaultdict(list)
         for row, name in enumerate(self.names):
             by_name[name_key(name)].append(row)
-        firsts = {}
+        firsts: dict[int, int] = {}
         for name, rows in by_name.items():
             if name and len(rows) > 1:
                 others = [self.cells.columns[place] for place in self.stated]
@@ -109,7 +110,8 @@ def wide_triples(tables: Sequence[WideTable]) -> list[Triples]:
         unlinkable: list[str] = []
         heads = _heads(table, at, senses[table.topic] if table.is_numbered else "", unlinkable)
         head_array, numbers = pa.array(heads, pa.string()), np.array(table.cells.row_numbers, np.int32)
-        pieces, columns = [], []
+        pieces = []
+        columns: list[tuple[Column, Notation]] = []
         for place in table.stated:
             header = table.columns[place].header
             words = topic(header)

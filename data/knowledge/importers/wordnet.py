@@ -21,7 +21,7 @@ _MEANS, _SYNONYM, _ANTONYM = "means", "is a synonym of", "is the opposite of"
 _UNATTESTED_SENSES = 2  # kept for each part of speech, beside every sense that WordNet's tagged corpus uses
 
 
-def _open_wordnet() -> "WordNetCorpusReader":
+def _open_wordnet() -> WordNetCorpusReader:
     import nltk
     from nltk.corpus import wordnet
 
@@ -36,11 +36,11 @@ def _open_wordnet() -> "WordNetCorpusReader":
     return wordnet
 
 
-def _word(lemma: "Lemma") -> str:
+def _word(lemma: Lemma) -> str:
     return str(lemma.name()).replace("_", " ").lower()
 
 
-def _sense_facts(lemma: "Lemma") -> Iterator[tuple[str, str, float]]:
+def _sense_facts(lemma: Lemma) -> Iterator[tuple[str, str, float]]:
     synset = lemma.synset()
     yield _MEANS, synset.definition().partition(";")[0].strip(), 1.0
     for relation, weight, others in (

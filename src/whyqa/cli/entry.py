@@ -21,6 +21,7 @@ _FAILED_WRITE = re.compile(
 def _quieten_libraries() -> None:
     """Their reports on loading weights would bury ours. A user's own settings stand."""
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    os.environ.setdefault("TQDM_DELAY", "2")  # seconds, before which no progress bar appears
     logger = logging.getLogger("whyqa")
     if not logger.handlers:
         logger.addHandler(logging.StreamHandler())

@@ -53,9 +53,8 @@ def command_parser() -> argparse.ArgumentParser:
         added.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
         return added
 
-    demo = command("demo", "Train on the bundled sample and answer unseen questions, with evidence")
-    demo.add_argument("-o", "--output", help="keep the model in this folder")
-    demo.add_argument("--encoder", help="another encoder than MiniLM-L6")
+    demo = command("demo", "Answer the bundled sample's questions, with evidence")
+    demo.add_argument("-o", "--output", metavar="DIR", help="also copy the sample's files into this new folder")
 
     index = command("index", "Build a knowledge index")
     index.add_argument("source", help=_SOURCE.replace(" an index folder,", ""))

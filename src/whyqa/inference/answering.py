@@ -55,8 +55,8 @@ class Answerer:
         self, questions: Sequence[Question], found: Sequence[list[ChoiceHits]], top_k: int = 1
     ) -> list[list[Case]]:
         """The answers that this retrieval gives, as yet without evidence."""
-        rows = map(self.scorer.row, (question["choices"] for question in questions), found)
-        jobs = list(map(Job, rows, self.processor.cut_questions(questions)))
+        rows = map(self.scorer.row, (question["choices"] for question in questions), found, strict=True)
+        jobs = list(map(Job, rows, self.processor.cut_questions(questions), strict=True))
         return [
             [Case(job, question, hits, scored, answer) for answer in islice(self._answers(question, scored), top_k)]
             for job, question, hits, scored in zip(jobs, questions, found, self.scorer(jobs), strict=True)

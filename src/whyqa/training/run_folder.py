@@ -161,7 +161,7 @@ def _is_complete(checkpoint: Path, world_size: int) -> bool:
     # The Trainer writes its state last; other processes write their random states beside it.
     try:
         read_json(checkpoint / "trainer_state.json")
-    except (OSError, InputError):
+    except OSError, InputError:
         return False
     return len(list(checkpoint.glob("rng_state*.pth"))) >= world_size
 

@@ -1,17 +1,18 @@
+import shutil
 from argparse import Namespace
 from importlib.resources import files
-from tempfile import TemporaryDirectory
+from pathlib import Path
 
+from ...data.io.errors import InputError
 from ...data.loading import load_questions
 from ...hub.saved_folder import load_answerer
 from ...inference.evaluation import evaluate_answers
 from ...outputs import Answer, Scores
 from ...reports.wording import describe_answer, describe_scores
-from ...training.run import train
-from ...training.settings import resolve_settings
 
-_SAMPLE = files("whyqa") / "sample"
-_SHOWN = 3
+_SAMPLE = Path(str(files("whyqa") / "sample"))
+_KNOWLEDGE = ("stock.csv", "suppliers.csv")
+_SHOWN_EVERY = 5
 
 
 class _Shown(Answer):
@@ -24,19 +25,18 @@ class _Result(Scores):
 
 
 def run(args: Namespace) -> _Result:
-    questions = load_questions(str(_SAMPLE / "unseen.csv"), split="train")
-    with TemporaryDirectory() as scratch:
-        settings = {
-            "dataset": str(_SAMPLE / "quiz.csv"),
-            "knowledge": str(_SAMPLE / "facts.csv"),
-        }
-        settings |= {"output_dir": args.output or scratch, **({"encoder": args.encoder} if args.encoder else {})}
-        train(resolve_settings(None, settings))
-        scores, answers = evaluate_answers(load_answerer(args.output or scratch), questions, evidence=True)
-    return {**scores, "answers": [questions[place] | answers[place] for place in range(_SHOWN)]}
+    if args.output:
+        if Path(args.output).exists() and any(Path(args.output).iterdir()):
+            raise InputError(f"{args.output} is not empty. Name a new folder for the sample's files.")
+        shutil.copytree(_SAMPLE, args.output, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    questions = load_questions(str(_SAMPLE / "quiz.csv"), split="train")
+    answerer = load_answerer(None, [_SAMPLE / name for name in _KNOWLEDGE])
+    scores, answers = evaluate_answers(answerer, questions, evidence=True)
+    shown = [questions[place] | answers[place] for place in range(0, len(answers), _SHOWN_EVERY)]
+    return {**scores, "answers": shown}
 
 
 def describe(result: _Result) -> str:
     shown = [f"{a['question']}  [{', '.join(a['choices'])}]\n{describe_answer(a)}" for a in result["answers"]]
-    introduction = "The sample is model-written and its names are invented, so only its facts hold the answers."
-    return "\n\n".join([introduction, *shown, f"Unseen questions: {describe_scores(result)}"])
+    introduction = "The sample is an invented garden centre. Its files and its quiz are model-written."
+    return "\n\n".join([introduction, *shown, f"The whole quiz: {describe_scores(result)}"])

@@ -65,7 +65,7 @@ def _rows(sittings: Sequence[Sitting]) -> Iterator[Row]:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             retriever, lessons = hold_sitting(sitting, Path(folder))
             found = retriever.search([lesson._asdict() for lesson in lessons])
-            yield from ({**row, "num_sources": 1} for row in map(training_row, lessons, found) if row)
+            yield from ({**row, "num_sources": 1} for row in map(training_row, lessons, found, strict=True) if row)
 
 
 def _weight(name: str) -> int:

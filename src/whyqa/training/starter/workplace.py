@@ -50,7 +50,7 @@ class Step(NamedTuple):
     is_backward: bool = False
 
     @property
-    def flipped(self) -> "Step":
+    def flipped(self) -> Step:
         return Step(self.column, not self.is_backward)
 
 
