@@ -8,8 +8,7 @@ import pyarrow as pa
 
 from ...io.cells import one_line
 from ...io.header import named_column
-from ..columns import Column
-from ..quantity import Notation
+from ..columns import Column, Notation
 from ..triples import MAX_NAME_LENGTH, SENSE_MARK, ColumnReading, SheetReading, Triples, relation_words
 from ..values import name_key
 from .cell_values import column_kind, split_cells
