@@ -11,7 +11,7 @@ setup(
     long_description=Path(__file__).with_name("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
     license="MIT",
-    python_requires=">=3.15",
+    python_requires=">=3.14",
     packages=sorted(
         {*FOLDERS, *(f"{name}.{sub}" for name, folder in FOLDERS.items() for sub in find_packages(folder))}
     ),
@@ -32,9 +32,10 @@ setup(
         "babel>=2.14,<3",
         "bm25s>=0.3,<0.4",
         "charset-normalizer>=3.3,<4",
-        "datasets>=5.2,<6",
+        "datasets>=5.3,<6",
         "evaluate>=0.4.6,<0.5",
         "filelock>=3.13",
+        "httpcore2!=2.19.0",  # it overflows on a very long HF_HUB_ETAG_TIMEOUT
         "huggingface-hub>=2.9,<3",
         "jinja2>=3.1,<4",
         "keybert>=0.9,<0.10",

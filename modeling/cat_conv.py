@@ -24,7 +24,12 @@ class CATConv(MessagePassing):
     """
 
     def __init__(self, width: int) -> None:
-        super().__init__(aggr="add", node_dim=0)
+        try:
+            super().__init__(aggr="add", node_dim=0)
+        except TypeError as error:  # PyG 2.8 calls a private function of `typing`, which Python 3.15 changed
+            raise ValueError(
+                "GTICQA needs torch-geometric's layers, which do not run here. Use Python 3.14."
+            ) from error
         self.node = nn.Linear(width, width, bias=False)
         self.relation = nn.Linear(width, width, bias=False)
         self.attend_nodes = nn.Linear(width, 2, bias=False)  # as target, as source

@@ -276,3 +276,10 @@ def test_every_filled_cell_is_a_fact_in_its_place(rows, gap, tmp_path_factory):
         for column, cell in zip(header[1:], row, strict=True)
         if cell
     ]
+
+
+@pytest.mark.parametrize("header", ["24h", "10%", "5 km"])
+def test_a_header_may_read_like_a_value(load, header):
+    graph = load(f"Branch,Budget,Seats,{header}\nMill Lane,£8400,40,Yes\nOld Quay,£900,12,No\n")
+    assert sentences(graph)[:2] == FACTS[:2]
+    assert len(graph) == 6

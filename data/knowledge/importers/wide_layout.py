@@ -47,17 +47,21 @@ def _is_period(cell: str) -> bool:
 
 
 def _reads_as_header(cells: list[str], below: Sequence[NumberedCells]) -> bool:
-    """Its cells are words, or periods over other values, and the rows below do not repeat them."""
+    """Its cells are words, or periods over other values, and the rows below do not repeat them.
+
+    A cell such as "24h" may head a column too, where more words stand over values.
+    """
     below = [row for row in below if row[1] != cells]
-    repeated = 0
+    repeated = values = words_over_values = 0
     for place, cell in enumerate(cells):
         column = _column(below, place)
         if cell and cell_kind(cell) not in ("text", "yes or no"):
             is_step = cell.isdigit() and {str(int(cell) - 1), str(int(cell) + 1)} & set(cells)
-            if not (_is_period(cell) or is_step) or (column and not is_step and all(map(_is_period, column))):
-                return False
+            values += not (_is_period(cell) or is_step) or bool(column and not is_step and all(map(_is_period, column)))
+        elif cell not in PLACEHOLDERS and cell_kind(cell) == "text":
+            words_over_values += column_kind(column) != "text"
         repeated += cell in column
-    return 3 * repeated < filled_width(cells)
+    return values < max(words_over_values, 1) and 3 * repeated < filled_width(cells)
 
 
 def _has_words_over_values(cells: list[str], below: Sequence[NumberedCells]) -> int:

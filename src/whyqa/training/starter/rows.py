@@ -1,6 +1,7 @@
 """The starter's training and dev rows. Each sitting is one graph, and the lessons that are asked over it."""
 
 import csv
+import logging
 import random
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -14,6 +15,7 @@ from ...data.features.builder import count_workers
 from ...data.features.columns import prepared_schema
 from ...data.features.readings import READING_COLUMNS
 from ...data.io.cells import Row
+from ...data.io.errors import InputError
 from ...data.io.files import cache_dir, hash_file, hash_values
 from ...data.knowledge.sources import IMPORTER_VERSION, build_index
 from ...data.questions.simplequestions import simple_facts
@@ -24,6 +26,7 @@ from .questions import workplace_lessons
 from .simple import known_names, simple_lessons
 from .workplace import WORKPLACES, Workplace, read_description
 
+logger = logging.getLogger(__name__)
 _PER_WORKPLACE, _PER_SIMPLE_PART = 100, 2_000
 _SIMPLE_SHARE = 0.15
 _HELD_OUT_EVERY = 16
@@ -63,7 +66,11 @@ def hold_sitting(sitting: Sitting, folder: Path) -> tuple[Retriever, list[Lesson
 def _rows(sittings: Sequence[Sitting]) -> Iterator[Row]:
     for sitting in sittings:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            retriever, lessons = hold_sitting(sitting, Path(folder))
+            try:
+                retriever, lessons = hold_sitting(sitting, Path(folder))
+            except InputError as error:  # random cells can make a table that reads in two ways
+                logger.warning("Left out one filling of %s: %s", sitting.source, error)
+                continue
             found = retriever.search([lesson._asdict() for lesson in lessons])
             yield from ({**row, "num_sources": 1} for row in map(training_row, lessons, found, strict=True) if row)
 
