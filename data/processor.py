@@ -84,6 +84,10 @@ class Processor:
         """The same processor over other sources, or over none."""
         return self._with(retriever=self.retriever.with_knowledge(knowledge))
 
+    def with_settings(self, **settings: object) -> Self:
+        """The same processor, with these fields of `RetrievalSettings` replaced."""
+        return self._with(retriever=self.retriever.changed(None, None, settings))
+
     def with_inputs(self, inputs: Iterable[str]) -> Self:
         """The same processor, building only these inputs: usually a model's `config.inputs`."""
         return self._with(inputs=frozenset(inputs))
@@ -91,8 +95,8 @@ class Processor:
     def with_shuffled_knowledge(self) -> Self:
         return self._with(shuffle_knowledge=True)
 
-    def require_sources_read(self) -> None:
-        """Refuse knowledge that these inputs and settings would never show to the model."""
+    def require_sources_read(self, with_reader: bool = True) -> None:
+        """Refuse knowledge that these inputs and settings would never show to the model, or to its reader."""
         settings = self.retriever.settings
         as_text = {"text_facts": "max_text_facts", "source_facts": "max_source_facts"}
         for source in self.retriever.sources:
@@ -102,10 +106,17 @@ class Processor:
             )
             limits = [limit for column, limit in ways.items() if column in self.columns]
             if not any(getattr(settings, limit) for limit in limits):
+                if not is_graph and settings.has_reader:
+                    if with_reader:
+                        continue
+                    raise InputError(
+                        f"{source.name} is for the reader, which is not one of the network's layers. "
+                        'Ask through pipeline("multiple-choice"), which runs both.'
+                    )
                 fix = f"{' or '.join(limits)} above 0" if limits else "--informed_score or --fact_score"
                 raise InputError(
                     f"{source.name} holds {'a graph' if is_graph else 'passages'}, and nothing in this model reads it. "
-                    f"Train with {fix}, or leave it out of --knowledge."
+                    f"{'Train' if is_graph else 'Name a --reader, train'} with {fix}, or leave it out of --knowledge."
                 )
 
     def cut_questions(self, rows: Sequence[Row]) -> list[list[int]]:

@@ -18,7 +18,7 @@ _NUM_TEXTS, _NUM_FEATURES, _NUM_ROLES = _FIELDS[3], 10, 5
 _REACH = 10  # tokens from a name, beyond which distance is not told apart
 _NARROW = 8  # of a text's vector, which is all that reaches the layers but for its cosines
 _SHARPNESS = 4.0
-_GUESS = math.log(1 / 4)  # a choice's share of the null reading
+EVEN_GUESS = math.log(1 / 4)  # a choice's share of the null reading
 _GROUP_TOKENS = 2_048  # more would not stay in a CPU's cache
 
 Encode = Callable[..., Tensor]
@@ -130,4 +130,4 @@ class ChainScore(nn.Module):
         scores = torch.cat([score_group(group) for group in torch.arange(len(rows), device=rows.device).split(size)])
         scores = _SHARPNESS * scores.float() + self._role_terms(vectors, choices, role_masks)
         spread = scores.new_full(inputs["readings"].shape[:2], -math.inf).index_put((rows, places), scores)
-        return nn.functional.pad(spread, (0, 1), value=_GUESS).logsumexp(-1), spread
+        return nn.functional.pad(spread, (0, 1), value=EVEN_GUESS).logsumexp(-1), spread

@@ -1,10 +1,13 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
-# Set before the libraries read them. No test reaches the network or the user's caches.
+# Set before the libraries read them. Only the `minilm` fixture reaches the network or the user's caches.
+USERS_ENVIRONMENT = dict(os.environ)
 SCRATCH = Path(tempfile.mkdtemp(prefix="whyqa-tests-"))
 os.environ.update(WHYQA_CACHE=str(SCRATCH / "whyqa"), HF_HOME=str(SCRATCH / "hf"), HF_HUB_OFFLINE="1")
 os.environ.update(OMP_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
@@ -12,7 +15,7 @@ os.environ.update(OMP_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
 from invented import World, write_quiz  # noqa: E402
-from tiny import save_encoder  # noqa: E402
+from tiny import save_encoder, save_reader  # noqa: E402
 
 from whyqa.cli import main  # noqa: E402
 from whyqa.modeling.models import MODELS  # noqa: E402
@@ -28,6 +31,20 @@ def pytest_unconfigure():
 @pytest.fixture(scope="session")
 def encoder(tmp_path_factory):
     return save_encoder(tmp_path_factory.mktemp("encoder"))
+
+
+@pytest.fixture(scope="session")
+def reader(tmp_path_factory):
+    return save_reader(tmp_path_factory.mktemp("reader"))
+
+
+@pytest.fixture(scope="session")
+def minilm():
+    """Puts the starter's encoder (91 MB) in the tests' cache."""
+    code = "import sys, huggingface_hub as hub; print(hub.snapshot_download(sys.argv[1], allow_patterns=sys.argv[2:]))"
+    words = [sys.executable, "-c", code, "sentence-transformers/all-MiniLM-L6-v2", "*.json", "model.safetensors"]
+    repository = Path(subprocess.check_output(words, env=USERS_ENVIRONMENT, text=True).strip()).parents[1]
+    shutil.copytree(repository, SCRATCH / "hf" / "hub" / repository.name, symlinks=True, dirs_exist_ok=True)
 
 
 @pytest.fixture(scope="session")

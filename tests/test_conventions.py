@@ -18,7 +18,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from transformers import AutoModel, Trainer, TrainingArguments, pipeline
 
 import whyqa
-from whyqa.data.retrieval.keywords import KeywordRanker
+from whyqa.data.retrieval.sentences import SentenceEncoder
 from whyqa.inference.answering import Answerer
 from whyqa.modeling.models import MODELS
 from whyqa.training.settings import resolve_settings
@@ -74,7 +74,7 @@ def test_an_accelerators_pass_gives_the_same_result_without_waiting(model_type, 
 
 def test_keyberts_encoder_stays_on_the_cpu(encoder, monkeypatch):
     monkeypatch.setattr("sentence_transformers.SentenceTransformer", lambda name, device="cuda": device)
-    assert KeywordRanker(encoder)._sentence_encoder == "cpu"
+    assert SentenceEncoder(encoder).model == "cpu"
 
 
 SHARDED = """

@@ -158,7 +158,7 @@ def test_keybert_keeps_the_best_candidates_in_any_batch_and_travels_with_the_pro
     assert sorted(alone["node_types"][0].tolist())[:3] == [0, 0, 1]
     processor.save_pretrained(tmp_path / "saved")
     reloaded = KnowledgeProcessor.from_pretrained((tmp_path / "saved").rename(tmp_path / "moved"))
-    assert reloaded.retriever.ranker.encoder.startswith(str(tmp_path / "moved"))
+    assert reloaded.retriever.sentences.name.startswith(str(tmp_path / "moved"))
     assert [row["nodes"] for row in add_knowledge(reloaded.retriever, questions)] == together
 
 

@@ -5,7 +5,7 @@ import string
 
 import torch
 from invented import SEEN, UNSEEN
-from transformers import AutoConfig, AutoModel, BertTokenizer
+from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM, BertTokenizer
 
 import whyqa
 from whyqa.modeling.models import MODELS
@@ -29,16 +29,33 @@ QUESTIONS = [
 ]
 
 
-def save_encoder(folder, model_type="bert"):
+def _save_tokenizer(folder, **settings):
     words = sorted(set(re.findall("[a-z]{2,}", repr([SEEN, UNSEEN, TRIPLES, QUESTIONS]).lower())))
     characters = string.ascii_lowercase + string.digits
     syllables = [consonant + vowel for consonant in "bdfgklmnprtvz" for vowel in "aeiou"]
     pieces = [*characters, *syllables]
     vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *string.punctuation, *pieces, *words]
     vocabulary = list(dict.fromkeys([*vocabulary, *(f"##{piece}" for piece in pieces)]))
-    BertTokenizer({token: place for place, token in enumerate(vocabulary)}, model_max_length=128).save_pretrained(
-        folder
-    )
+    places = {token: place for place, token in enumerate(vocabulary)}
+    BertTokenizer(places, model_max_length=128, **settings).save_pretrained(folder)
+    return vocabulary
+
+
+def save_reader(folder, is_causal=False):
+    template = "{% for turn in messages %}[CLS]{{ turn.content }}[SEP]{% endfor %}[MASK]"
+    size = len(_save_tokenizer(folder, eos_token="[SEP]", chat_template=template))
+    torch.manual_seed(0)
+    if is_causal:
+        config = AutoConfig.for_model("gpt2", vocab_size=size, n_embd=16, n_layer=2, n_head=2, n_positions=2048)
+    else:
+        sizes = {"d_model": 16, "d_kv": 8, "d_ff": 16, "num_layers": 2, "num_heads": 2}
+        config = AutoConfig.for_model("t5", vocab_size=size, decoder_start_token_id=0, **sizes)
+    (AutoModelForCausalLM if is_causal else AutoModelForSeq2SeqLM).from_config(config).save_pretrained(folder)
+    return str(folder)
+
+
+def save_encoder(folder, model_type="bert"):
+    vocabulary = _save_tokenizer(folder)
     sizes = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 32}
     if model_type == "distilbert":
         sizes = {"dim": 32, "n_layers": 3, "n_heads": 2, "hidden_dim": 32, "dropout": 0, "attention_dropout": 0}

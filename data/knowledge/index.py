@@ -18,6 +18,7 @@ from .spelling import SPELLINGS
 # 1 also has no `spelling`, `columns`, `left_out` or repeats.npy.
 INDEX_FORMAT = 3
 MANIFEST = "whyqa_index.json"
+VECTORS_FILE = "vectors-*.npy"  # one for each sentence encoder; they are derived, so the manifest does not list them
 TABLES_FOLDER = "tables"  # in the index of a document: another index, with the facts of its tables
 
 
@@ -72,7 +73,7 @@ def index_files(folder: Path) -> list[str]:
     if not (folder / MANIFEST).is_file():
         return []
     tables = [f"{TABLES_FOLDER}/{name}" for name in index_files(folder / TABLES_FOLDER)]
-    return [MANIFEST, *read_manifest(folder)["files"], *tables]
+    return [MANIFEST, *read_manifest(folder)["files"], *(path.name for path in folder.glob(VECTORS_FILE)), *tables]
 
 
 def save_texts(folder: Path, name: str, texts: pa.Array | Sequence[str]) -> None:

@@ -11,6 +11,7 @@ from ..io.downloads import OPENBOOKQA, QAGNN_DATA, RemoteFile, download_dataset,
 from ..io.errors import InputError
 from .drawing import lot
 from .layouts import Columns
+from .mctest import mctest_splits
 from .pathquestion import path_splits
 from .reader import QuestionReader
 from .record import Question
@@ -139,6 +140,9 @@ BENCHMARKS = {
         "SimpleQuestions, with the facts missing", read=partial(simple_splits, missing=True), is_unanswerable=True
     ),
     "pathquestion": Benchmark("PathQuestion, with four choices", "Zhou, Huang and Zhu 2018", None, path_splits),
+    "mctest": Benchmark(
+        "MCTest, MC500", "Richardson, Burges and Renshaw 2013", None, mctest_splits, restricted_as="mctest"
+    ),
 }
 
 

@@ -19,11 +19,13 @@ from .chains import Walker
 from .graph_hits import GraphHits
 from .hits import ChoiceHits, Hits, joined_facts
 from .joined import JoinedGraphs
-from .keywords import KeywordRanker
+from .keywords import best_keywords
+from .library import Library
 from .linking import Mention, find_mentions
 from .names import NameFinder
 from .passage_hits import search_passages
 from .removal import NO_FACTS, Removal, removal_of
+from .sentences import SentenceEncoder
 from .settings import RetrievalSettings
 from .votes import Ballot
 
@@ -40,13 +42,15 @@ class Retriever:
         settings: RetrievalSettings | None = None,
         phrases: Iterable[str] = (),
         stop_words: Iterable[str] = STOP_WORDS,
-        ranker: KeywordRanker | None = None,
+        sentences: SentenceEncoder | None = None,
+        stored_reader: str | None = None,
     ) -> None:
         self.sources = open_sources(knowledge)
         self.settings = settings or RetrievalSettings()
         self.phrases = frozenset(" ".join(map(fold, split_words(phrase))) for phrase in phrases) - {""}
         self.stop_words = frozenset(stop_words)
-        self.ranker = ranker or KeywordRanker(self.settings.keyword_encoder)
+        self.sentences = sentences or SentenceEncoder(self.settings.keyword_encoder)
+        self.stored_reader = stored_reader  # a saved model's own copy of `settings.reader`
         self._searched = [
             ShuffledGraph(source.folder)
             if self.settings.shuffle_relations and isinstance(source, GraphIndex)
@@ -55,7 +59,7 @@ class Retriever:
         ]
 
     def with_knowledge(self, knowledge: Sources) -> Retriever:
-        return Retriever(knowledge, self.settings, self.phrases, self.stop_words, self.ranker)
+        return Retriever(knowledge, self.settings, self.phrases, self.stop_words, self.sentences, self.stored_reader)
 
     def changed(self, knowledge: Sources, phrases_file: str | None, settings: Mapping[str, Any]) -> Retriever:
         """With whichever of these are given in place of its own."""
@@ -64,8 +68,10 @@ class Retriever:
             with reading_text(Path(phrases_file)) as file:
                 phrases = frozenset(file)
         new = replace(self.settings, **settings)
-        ranker = self.ranker if new.keyword_encoder == self.settings.keyword_encoder else None
-        return Retriever(self.sources if knowledge is None else knowledge, new, phrases, self.stop_words, ranker)
+        sentences = self.sentences if new.keyword_encoder == self.settings.keyword_encoder else None
+        stored_reader = self.stored_reader if new.reader == self.settings.reader else None
+        sources = self.sources if knowledge is None else knowledge
+        return Retriever(sources, new, phrases, self.stop_words, sentences, stored_reader)
 
     @property
     def fingerprint(self) -> str:
@@ -95,8 +101,12 @@ class Retriever:
     def _finder(self) -> NameFinder:
         return NameFinder(self._walker.graphs, self.stop_words)
 
+    @cached_property
+    def library(self) -> Library:
+        return Library([s for s in self.sources if isinstance(s, PassageIndex)], self.sentences, self.stop_words)
+
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in ("_walker", "_finder")}
+        return {name: value for name, value in vars(self).items() if name not in ("_walker", "_finder", "library")}
 
     def _by_choice(self, question: Row, by_source: Sequence[Sequence[Hits]], walker: Walker) -> list[ChoiceHits]:
         choices = question["choices"]
@@ -124,7 +134,7 @@ class Retriever:
         spans = [{mention.text: mention for mention in self._mentions(graph, text, removal)} for text in texts]
         keywords = [list(found) for found in spans]
         if self.settings.pruning and self.settings.keybert:
-            keywords = self.ranker.best(texts, keywords, self.settings.max_keywords)
+            keywords = best_keywords(self.sentences, texts, keywords, self.settings.max_keywords)
         return [[found[keyword] for keyword in best] for found, best in zip(spans, keywords, strict=True)]
 
     def _graph_hits(

@@ -11,18 +11,21 @@ from typing import TypedDict
 from ..io.errors import InputError
 from ..io.files import atomic_folder, read_json, read_versioned, write_json
 from ..knowledge.index import MANIFEST, Index, index_files
+from ..knowledge.passages import PassageIndex
 from ..knowledge.sources import BUILT_IN, Source, Sources, open_index
-from .keywords import KeywordRanker
+from .reader_files import store_reader
 from .retriever import Retriever
+from .sentences import SentenceEncoder
 from .settings import RetrievalSettings
+from .vectors import store_vectors
 
-RETRIEVAL_FORMAT = 1
+RETRIEVAL_FORMAT = 2  # 1 has no reader
 RETRIEVAL_FILE = "retrieval.json"
 # The stock Trainer uploads its whole folder except names that start with "_", so private data goes under those.
 KNOWLEDGE_FOLDERS = _OPEN_FOLDER, _PRIVATE_FOLDER = "knowledge", "_knowledge"
 PHRASES_FILE = "_phrases.json"
 KNOWLEDGE_PATTERNS = (*(f"{name}/*" for name in KNOWLEDGE_FOLDERS), PHRASES_FILE)
-KEYWORD_FOLDER = "keyword_encoder"
+KEYWORD_FOLDER, READER_FOLDER = "keyword_encoder", "reader"
 
 
 class MissingKnowledgeError(InputError):
@@ -50,17 +53,17 @@ def describe_source(source: Index) -> SourceDescription:
     )
 
 
-def public_name(name_or_path: str) -> str:
+def public_name(name_or_path: str, kind: str = "encoder") -> str:
     """A Hub id as it is, and no part of a local path, from this machine or any other."""
     is_hub_id = re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name_or_path) and not os.path.exists(name_or_path)
-    return name_or_path if is_hub_id else "a local encoder"
+    return name_or_path if is_hub_id else f"a local {kind}"
 
 
 def retriever_files(folder: Path) -> list[str]:
     """Glob patterns for what `save_retriever` wrote into `folder`."""
     indexes = [path.relative_to(folder) for name in KNOWLEDGE_FOLDERS for path in folder.glob(f"{name}/*")]
     stored = [f"{index.as_posix()}/{name}" for index in indexes for name in index_files(folder / index)]
-    return [RETRIEVAL_FILE, PHRASES_FILE, f"{KEYWORD_FOLDER}/**/*", *stored]
+    return [RETRIEVAL_FILE, PHRASES_FILE, f"{KEYWORD_FOLDER}/**/*", f"{READER_FOLDER}/*", *stored]
 
 
 def _source_folder(folder: Path, place: int, licence: str | None) -> Path:
@@ -92,6 +95,18 @@ def _store_sources(sources: dict[Path, Index], folder: Path, link: bool) -> None
         stale.unlink() if stale.is_symlink() else shutil.rmtree(stale)
 
 
+def _store_reading(retriever: Retriever, stored: dict[Path, Index], folder: Path) -> bool:
+    """The reader and the passages' vectors, if there are documents to read or the reader has no public name."""
+    documents = {target: source for target, source in stored.items() if isinstance(source, PassageIndex)}
+    name = retriever.settings.reader
+    if not retriever.settings.has_reader or not (documents or public_name(name, "") != name):
+        return False
+    store_reader(retriever.stored_reader or name, folder / READER_FOLDER)
+    for target, source in documents.items():
+        store_vectors(source, retriever.sentences, target)
+    return True
+
+
 def save_retriever(retriever: Retriever, folder: Path, left_out: Collection[Index] = ()) -> None:
     """Sources in `left_out` are described but not stored."""
     folder = Path(os.path.abspath(folder))
@@ -104,18 +119,22 @@ def save_retriever(retriever: Retriever, folder: Path, left_out: Collection[Inde
     }
     _store_sources(stored, folder, link=is_checkpoint and os.name == "posix")
     settings = asdict(retriever.settings)
-    has_encoder = retriever.settings.keybert and not is_checkpoint
-    if has_encoder and Path(retriever.ranker.encoder).resolve() != (folder / KEYWORD_FOLDER).resolve():
-        retriever.ranker.save(folder / KEYWORD_FOLDER)
-    settings["keyword_encoder"] = (
-        retriever.ranker.encoder if is_checkpoint else public_name(settings["keyword_encoder"])
-    )
+    has_reader = not is_checkpoint and _store_reading(retriever, stored, folder)
+    has_encoder = has_reader or (retriever.settings.keybert and not is_checkpoint)
+    if has_encoder and Path(retriever.sentences.name).resolve() != (folder / KEYWORD_FOLDER).resolve():
+        retriever.sentences.save(folder / KEYWORD_FOLDER)
+    if is_checkpoint:
+        settings["keyword_encoder"] = retriever.sentences.name
+    else:
+        settings["keyword_encoder"] = public_name(settings["keyword_encoder"])
+        settings["reader"] = settings["reader"] and public_name(settings["reader"], "reader")
     if retriever.phrases:
         write_json(folder / PHRASES_FILE, sorted(retriever.phrases))
     description = {
         "format": RETRIEVAL_FORMAT,
         "settings": settings,
         "has_keyword_encoder": has_encoder,
+        "has_reader": has_reader,
         "has_phrases": bool(retriever.phrases),
         "sources": [describe_source(source) for source in retriever.sources],
         "stop_words": sorted(retriever.stop_words),
@@ -154,5 +173,6 @@ def load_retriever(folder: Path, knowledge: Sources = None, **overrides: object)
         RetrievalSettings(**{**description["settings"], **overrides}),
         read_json(needed(PHRASES_FILE)) if description["has_phrases"] else (),
         description["stop_words"],
-        KeywordRanker(str(needed(KEYWORD_FOLDER))) if uses_stored_encoder else None,
+        SentenceEncoder(str(needed(KEYWORD_FOLDER))) if uses_stored_encoder else None,
+        str(needed(READER_FOLDER)) if description.get("has_reader") and "reader" not in overrides else None,
     )

@@ -28,6 +28,8 @@ class RetrievalSettings:
     linking_passages: bool = True
     shuffle_relations: bool = False
     max_readings: int = 96
+    reader: str = ""
+    reader_threshold: float = 0.0
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -38,3 +40,9 @@ class RetrievalSettings:
             highest = 2 if field.name == "text_hops" else MAX_NODES
             if isinstance(value, int) and not lowest <= value <= highest:
                 raise InputError(f"{field.name} must be from {lowest} to {highest}, found {value}.")
+        if not 0 <= self.reader_threshold <= 1:
+            raise InputError(f"reader_threshold must be from 0 to 1, found {self.reader_threshold}.")
+
+    @property
+    def has_reader(self) -> bool:
+        return self.reader not in ("", "none")

@@ -12,6 +12,11 @@ class Evidence(Place):
     repeats: NotRequired[list[Place]]  # where else the same fact stands
 
 
+class Disagreement(Place):
+    choice: str  # that this source gives
+    text: str
+
+
 class TakenFor(TypedDict):
     written: str  # a name that was misspelt or shortened
     name: str
@@ -27,6 +32,7 @@ class Answer(TypedDict):
     evidence: list[Evidence]
     paths: NotRequired[list[NamedPath]]
     source_weights: NotRequired[dict[str, float]]
+    disagreements: NotRequired[list[Disagreement]]
     taken_for: NotRequired[list[TakenFor]]
     reading: NotRequired[str]  # one line on how the question was read
     support_note: NotRequired[str]  # why this model never says "supported"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 PASSAGE_LENGTH = 500
 _LONGEST_SENTENCE = 2 * PASSAGE_LENGTH
@@ -46,6 +47,12 @@ def _sentence_starts(text: str) -> Iterator[int]:
         end = match.end()
         if end < len(text) and not text[end].islower() and not _ABBREVIATION.search(text, max(end - 9, 0), end):
             yield end
+
+
+def sentences(text: str) -> list[str]:
+    """One with no end in sight is cut like a long paragraph."""
+    bounds = pairwise([*_sentence_starts(text), len(text)])
+    return [piece for start, end in bounds if (own := text[start:end].strip()) for _, piece in pieces(own)]
 
 
 def last_sentence(text: str) -> str:

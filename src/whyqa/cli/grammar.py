@@ -33,6 +33,8 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--knowledge", nargs="+", metavar="SOURCE", help=f"in place of the model's own: {_SOURCE}; or none"
     )
+    parser.add_argument("--reader", metavar="NAME", help="an instruction-tuned model to read text with, or none")
+    parser.add_argument("--reader_threshold", "--reader-threshold", type=float, help="see docs/reader.md")
     parser.add_argument("--revision", help="of a model on the Hub")
     parser.add_argument("--device", help="such as cpu or cuda:1 (default: the best at hand)")
     parser.add_argument("--batch_size", "--batch-size", type=int, default=32)
@@ -55,6 +57,7 @@ def command_parser() -> argparse.ArgumentParser:
 
     demo = command("demo", "Answer the bundled sample's questions, with evidence")
     demo.add_argument("-o", "--output", metavar="DIR", help="also copy the sample's files into this new folder")
+    demo.add_argument("--reader", metavar="NAME", help="another reader for the handbook; none leaves the handbook out")
 
     index = command("index", "Build a knowledge index")
     index.add_argument("source", help=_SOURCE.replace(" an index folder,", ""))

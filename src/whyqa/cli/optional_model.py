@@ -20,12 +20,6 @@ class CommandParser(argparse.ArgumentParser):
             # A model's folder alone is a command whose questions were forgotten, or taken by a flag's list.
             if parsed.model is None or os.path.isfile(os.path.join(parsed.model, "processor_config.json")):
                 self.error(f"the following arguments are required: {name} (before any flag that takes a list)")
-            if not parsed.knowledge:
-                self.exit(
-                    1,
-                    "whyqa: With no MODEL, the starter answers, and it has no knowledge of its own. "
-                    "Pass --knowledge FILE..., or name a model first.\n",
-                )
             setattr(parsed, name, parsed.model)
             parsed.model = None
         return parsed, unknown

@@ -80,6 +80,8 @@ class KnowledgeProcessor(Processor, ProcessorMixin):
         return_tensors: str = "pt",
     ) -> BatchFeature:
         """A batch for a list of questions with a list of choices each, or for one question with its choices."""
+        if self.retriever.settings.has_reader:
+            self.require_sources_read(with_reader=False)
         columns: dict[str, Any] = {"question": questions, "choices": choices, "context": contexts, "label": labels}
         columns = {
             name: [value] if isinstance(questions, str) else value

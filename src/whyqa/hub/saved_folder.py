@@ -22,15 +22,17 @@ def load_answerer(
     revision: str | None = None,
     device: str | None = None,
     batch_size: int = 32,
+    **reading: object,
 ) -> Answerer:
-    """With no `name`, the starter."""
+    """With no `name`, the starter. `reading` may replace its `reader` and `reader_threshold`."""
     name = starter() if name is None else name
     model = load_model(name, revision)
     try:
         model.to(device or torch.accelerator.current_accelerator(check_available=True) or "cpu")
     except (RuntimeError, AssertionError) as error:
         raise InputError(f"Cannot use the device {device}: {error}") from None
-    return Answerer(model, KnowledgeProcessor.from_pretrained(name, knowledge, revision=revision), batch_size)
+    given = {key: value for key, value in reading.items() if value is not None}
+    return Answerer(model, KnowledgeProcessor.from_pretrained(name, knowledge, revision=revision, **given), batch_size)
 
 
 def push(

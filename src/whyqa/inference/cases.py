@@ -10,6 +10,7 @@ from ..data.questions.record import Question
 from ..data.retrieval.hits import ChoiceHits
 from ..data.retrieval.reading import Vote
 from ..outputs import Answer
+from .consulting import Consultation, Opinion
 from .scoring import Job, Scored, Scorer, probabilities
 
 _LEAST_READING_SCORE = -4.0  # log odds, below which a reading has next to no say
@@ -24,6 +25,17 @@ class Case:
     by_choice: list[ChoiceHits]
     scored: Scored
     answer: Answer
+    consultation: Consultation | None = None
+    opinion: Opinion | None = None  # the reader's, where it was asked
+
+    @property
+    def guess(self) -> np.ndarray | None:
+        return None if self.opinion is None else self.opinion.guess
+
+    def effect_of(self, logits: np.ndarray) -> float:
+        """How far the answer's probability falls when these take the place of its logits."""
+        index = self.answer["index"]
+        return self.answer["scores"][index] - float(probabilities(self.question["choices"], logits)[index])
 
     def best_vote(self, choice: int) -> Vote | None:
         """The likeliest reading that makes this choice right, in a model with the chain score."""
@@ -54,9 +66,10 @@ def effects_of(scorer: Scorer, trials: Iterable[Trial]) -> list[float]:
             jobs.append(case.job._replace(row=row))
     rescored, effects = iter(scorer(jobs)), []
     for case, changed_places in changes:
-        logits, index = case.scored.logits.copy(), case.answer["index"]
-        logits[changed_places] = next(rescored).logits if changed_places else []
-        effects.append(case.answer["scores"][index] - float(probabilities(case.question["choices"], logits)[index]))
+        logits = case.scored.logits_with(guess := case.guess).copy()
+        if changed_places:
+            logits[changed_places] = next(rescored).logits_with(None if guess is None else guess[changed_places])
+        effects.append(case.effect_of(logits))
     return effects
 
 

@@ -33,7 +33,10 @@ def _marks_through(processor: Processor, answerer: Answerer, questions: Dataset,
     if not places:
         return {}
     answers = answer_all(
-        Answerer(answerer.model, processor, answerer.batch_size), questions.select(places), False, title
+        Answerer(answerer.model, processor, answerer.batch_size, bool(answerer.processor.retriever.library.sources)),
+        questions.select(places),
+        False,
+        title,
     )
     return dict(zip(places, map(_is_right, answers), strict=True))
 

@@ -40,7 +40,8 @@ class MultipleChoicePipeline(Pipeline):
 
     Options, when it is made or called: `knowledge` replaces the model's own, `evidence=False` skips the extra
     passes, `top_k` above 1 (or None, for all) gives a list of answers for each question, `batch_size` and
-    `num_workers`. A list, dataset or DataFrame gives a list; an iterator gives an iterator.
+    `num_workers`. A list, dataset or DataFrame gives a list; an iterator gives an iterator. `reader` and
+    `reader_threshold` can be given when it is made.
     """
 
     _load_processor = True
@@ -51,9 +52,9 @@ class MultipleChoicePipeline(Pipeline):
             raise InputError(f"Expected a whyqa model, found {type(model).__name__}. Train one with `whyqa train`.")
         if knowledge is None and processor.missing_knowledge:
             raise processor.missing_knowledge
-        super().__init__(
-            model, processor=processor if knowledge is None else processor.with_knowledge(knowledge), **kwargs
-        )
+        reading = {name: kwargs.pop(name) for name in ("reader", "reader_threshold") if name in kwargs}
+        processor = processor if knowledge is None else processor.with_knowledge(knowledge)
+        super().__init__(model, processor=processor.with_settings(**reading) if reading else processor, **kwargs)
 
     def _sanitize_parameters(self, **options: object) -> tuple[dict[str, object], ...]:
         if unknown := options.keys() - {"evidence", "top_k"}:

@@ -61,7 +61,7 @@ def _in_words(vote: Vote, ballot: Ballot) -> str:
     )
     words = {"not": "not " * reading.is_negated, "target": target, "value": reading.value}
     test = _TESTS[reading.ask].format(**words, **(_OF_NUMBERS if reading.kind == "number" else _OF_TIMES))
-    if _is_plain_look_up(reading):
+    if is_plain_look_up(reading):
         told = _phrase(backwards(reading.chain), str(target), graphs)
         told = f"the one that is not {told}" if reading.is_negated else told
     elif subject:
@@ -72,7 +72,7 @@ def _in_words(vote: Vote, ballot: Ballot) -> str:
     return told + ": all of these" * (Role.ALL in roles) + ": none of these" * (Role.NONE in roles)
 
 
-def _is_plain_look_up(reading: Reading) -> bool:
+def is_plain_look_up(reading: Reading) -> bool:
     return reading.ask == Ask.NAME and reading.gives == Gives.THING
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from scipy.special import softmax
+from scipy.special import logsumexp, softmax
 
 from ..data.features.columns import question_columns
 from ..data.io.cells import Row
@@ -14,6 +14,7 @@ from ..data.processor import Processor
 from ..data.questions.choices import first_equal
 from ..data.retrieval.hits import ChoiceHits
 from ..modeling.base import KnowledgeModel
+from ..modeling.chain_score import EVEN_GUESS
 
 
 class Job(NamedTuple):
@@ -27,6 +28,14 @@ class Scored(NamedTuple):
     logits: np.ndarray  # (choices,)
     source_weights: np.ndarray | None  # (choices, sources)
     reading_scores: np.ndarray | None  # (choices, readings)
+
+    def logits_with(self, guess: np.ndarray | None) -> np.ndarray:
+        """The reader's guess g takes the place of the chain score's even one: log(¼ + Σ e^z) becomes log(g + Σ e^z)."""
+        if guess is None:
+            return self.logits
+        readings = -np.inf if self.reading_scores is None else logsumexp(self.reading_scores, axis=1)
+        with_guess = np.logaddexp(readings, np.log(guess.clip(min=1e-12)))
+        return np.asarray(self.logits - np.logaddexp(readings, EVEN_GUESS) + with_guess)
 
 
 def probabilities(choices: Sequence[str], logits: np.ndarray) -> np.ndarray:

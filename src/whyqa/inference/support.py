@@ -13,23 +13,41 @@ NO_THRESHOLD = (
     "This model never says that an answer is supported: it has not been shown, on its dev questions, to tell answers "
     "that its knowledge states from others."
 )
+NO_READER_THRESHOLD = (
+    "No threshold has been fitted for this reader, so what it reads is never called supported. Set reader_threshold."
+)
 _LEAST_RIGHT, _MOST_UNFOUNDED, _LEAST_COVERED = 0.95, 0.05, 0.2
 _FEWEST = 10  # supported answers, below which nothing is shown
 
 
-def _stated_chance(case: Case, scores: np.ndarray) -> float:
-    """P(the question has one of the readings by which the knowledge states this answer), against all and the null."""
+def reading_chances(case: Case) -> tuple[np.ndarray, float]:
+    """P(each reading of the answer), and P(the null reading), which is the reader's where that was asked."""
+    if (scores := case.scored.reading_scores) is None:
+        return np.empty(0), 1.0
     texts, index = case.question["choices"], case.answer["index"]
     distinct = [place for place, text in enumerate(texts) if texts.index(text) == place]
-    is_stated = [vote.is_stated and bool(vote.paths) for vote in case.by_choice[index].votes]
-    total = logsumexp(np.append(scores[distinct], 0))
-    return float(np.exp(scores[index, : len(is_stated)][is_stated] - total).sum())
+    null = 0.0 if (guess := case.guess) is None else np.log(guess.sum())
+    total = logsumexp(np.append(scores[distinct], null))
+    return np.exp(scores[index, : len(case.by_choice[index].votes)] - total), float(np.exp(null - total))
+
+
+def _stated_chance(case: Case) -> float:
+    """P(the question has one of the readings by which the knowledge states this answer)."""
+    is_stated = [vote.is_stated and bool(vote.paths) for vote in case.by_choice[case.answer["index"]].votes]
+    return float(reading_chances(case)[0][is_stated].sum())
+
+
+def text_support(case: Case) -> float:
+    """P(the question is one for the reader, the reader means this answer, and the text states it)."""
+    if case.opinion is None or case.opinion.chances.argmax() != case.answer["index"]:
+        return 0.0
+    return reading_chances(case)[1] * float(case.opinion.chances.max()) * case.opinion.stated
 
 
 def measure_support(scorer: Scorer, cases: Sequence[Case]) -> list[float]:
     """With the chain score, a probability. Otherwise, the effect of all the facts that link the answer, together."""
     if scorer.model.config.chain_score:
-        return [_stated_chance(case, np.asarray(case.scored.reading_scores)) for case in cases]
+        return list(map(_stated_chance, cases))
     all_links = (
         passing_over(case, case.by_choice[case.answer["index"]].linking_facts(), range(len(case.by_choice)))
         for case in cases

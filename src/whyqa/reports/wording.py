@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ..outputs import Answer, Evidence, Scores
+from ..outputs import Answer, Disagreement, Evidence, Scores
 
 _SHARES = {
     "accuracy_without_knowledge": "without knowledge",
@@ -67,7 +67,7 @@ def describe_scores(scores: Scores) -> str:
     return "\n".join(lines)
 
 
-def describe_places(fact: Evidence) -> str:
+def describe_places(fact: Evidence | Disagreement) -> str:
     """Such as "facts.csv, rows 4, 9; stock.xlsx, sheet Stock, row 4, column Price; rules.pdf, page 2, under Fees"."""
     numbers_in: dict[tuple[str, str | None, str, str | None, str | None], list[str]] = defaultdict(list)
     for place in (fact, *fact.get("repeats", ())):
@@ -88,8 +88,12 @@ def describe_places(fact: Evidence) -> str:
 
 
 def reading_notes(answer: Answer) -> list[str]:
-    """How the question and its names were understood."""
+    """How the question and its names were understood, and where the sources disagree."""
     notes = [f"Read as: {answer['reading']}"] if answer.get("reading") else []
+    notes += [
+        f"Another source gives {other['choice']}: {other['text']}  [{describe_places(other)}]"
+        for other in answer.get("disagreements", ())
+    ]
     return notes + ['Took "{written}" for "{name}"'.format(**taken) for taken in answer.get("taken_for", ())]
 
 

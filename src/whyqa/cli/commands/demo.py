@@ -11,7 +11,7 @@ from ...outputs import Answer, Scores
 from ...reports.wording import describe_answer, describe_scores
 
 _SAMPLE = Path(str(files("whyqa") / "sample"))
-_KNOWLEDGE = ("stock.csv", "suppliers.csv")
+_TABLES = ("stock.csv", "suppliers.csv")
 _SHOWN_EVERY = 5
 
 
@@ -30,7 +30,8 @@ def run(args: Namespace) -> _Result:
             raise InputError(f"{args.output} is not empty. Name a new folder for the sample's files.")
         shutil.copytree(_SAMPLE, args.output, copy_function=shutil.copyfile, dirs_exist_ok=True)
     questions = load_questions(str(_SAMPLE / "quiz.csv"), split="train")
-    answerer = load_answerer(None, [_SAMPLE / name for name in _KNOWLEDGE])
+    names = _TABLES if args.reader == "none" else (*_TABLES, "handbook.md")
+    answerer = load_answerer(None, [_SAMPLE / name for name in names], reader=args.reader)
     scores, answers = evaluate_answers(answerer, questions, evidence=True)
     shown = [questions[place] | answers[place] for place in range(0, len(answers), _SHOWN_EVERY)]
     return {**scores, "answers": shown}

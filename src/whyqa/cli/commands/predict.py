@@ -6,11 +6,11 @@ from ...data.io.errors import InputError
 from ...data.io.replacing import require_own_file
 from ...data.knowledge.documents.answer_keys import is_review_page
 from ...data.questions.record import QUESTION_SCHEMA
-from ...hub.saved_folder import load_answerer
 from ...inference.bulk import answer_all, expected_answers
 from ...inference.evaluation import score_answers
 from ...reports.answer_files import Answered, require_answer_file, write_answers
 from ...reports.review_page import MAX_REVIEWED, write_review_page
+from ..answerer import given_answerer
 from ..arguments import GivenSplit, given_inputs, take_shard
 
 
@@ -34,7 +34,7 @@ def run(args: Namespace) -> _Result:
     questions = take_shard(given.questions, args.shard).select_columns(QUESTION_SCHEMA.names)
     if args.html and len(questions) > MAX_REVIEWED:
         raise InputError(f"A page holds {MAX_REVIEWED:,} questions, found {len(questions):,}. Review one --shard I/N.")
-    answerer = load_answerer(args.model, args.knowledge, args.revision, args.device, args.batch_size)
+    answerer = given_answerer(args, questions)
     answered: Answered = zip(
         questions, answer_all(answerer, questions, not args.no_evidence, num_proc=args.num_proc), strict=True
     )

@@ -6,3 +6,4 @@ per_device_train_batch_size: 8
 frozen_layers: 3
 learning_rate: 3.0e-5
 head_learning_rate: 2.0e-4
+reader: google/flan-t5-base

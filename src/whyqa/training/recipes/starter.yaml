@@ -22,3 +22,4 @@ load_best_model_at_end: false
 label_names: [labels]
 bf16: auto
 logging_steps: 200
+reader: google/flan-t5-base

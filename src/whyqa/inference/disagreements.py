@@ -1,0 +1,79 @@
+"""Finds where another source gives another choice, without waiting for the reader."""
+
+from collections.abc import Iterator, Set
+
+import numpy as np
+
+from ..data.knowledge.documents.prose import sentences
+from ..data.knowledge.quantities import find_quantities
+from ..data.knowledge.spelling import SPELLINGS
+from ..data.knowledge.values import normal_text
+from ..data.retrieval.library import Library
+from ..data.retrieval.reading import Vote
+from ..data.retrieval.verdicts import order_of
+from ..data.retrieval.votes import Ballot
+from ..outputs import Disagreement
+from .cases import Case
+from .readings import is_plain_look_up, vote_facts
+
+_MOST_SHOWN, _MOST_SEARCHED = 2, 8
+_LEAST_RIVAL_SCORE = 0.0  # log odds: a rival's reading must be likelier than none
+
+
+def _from_tables(case: Case) -> Iterator[Disagreement]:
+    own = {place["source"] for fact in case.answer["evidence"] for place in (fact, *fact.get("repeats", ()))}
+    for found, scores in zip(case.by_choice, np.asarray(case.scored.reading_scores), strict=True):
+        vote = case.best_vote(found.place)
+        if found.place != case.answer["index"] and vote and vote.is_stated and scores.max() > _LEAST_RIVAL_SCORE:
+            for source, fact in (min(copies.items()) for copies in vote_facts(vote, found)):
+                if (index := found.by_source[source].source).name not in own:
+                    choice = case.question["choices"][found.place]
+                    yield {"choice": choice, "text": index.sentence(fact), **index.places(fact)[0]}
+
+
+def _named_choices(text: str, terms: Set[str], ballot: Ballot, stop_words: Set[str]) -> list[int]:
+    """By value, or by all their words."""
+    values = [value for *_, own in find_quantities(normal_text(text)) for value in own]
+    return [
+        place
+        for place, choice in enumerate(ballot.choices)
+        if (
+            any(order_of(value, choice.thing.quantities) == 0 for value in values)
+            if choice.thing.quantities
+            else set() < _terms(choice.text, stop_words) <= terms
+        )
+    ]
+
+
+def _terms(text: str, stop_words: Set[str]) -> set[str]:
+    return set(SPELLINGS["values"].search_terms(text, stop_words))
+
+
+def _from_documents(case: Case, vote: Vote, library: Library) -> Iterator[Disagreement]:
+    """A sentence that names the same thing and the same property, with another choice and without this one."""
+    ballot, index, stop_words = case.by_choice[0].ballot, case.answer["index"], frozenset(library.stop_words)
+    graphs, reading = ballot.walker.graphs, vote.reading
+    if not reading.target:
+        return
+    written = ballot.text[reading.target.start : reading.target.end]
+    subject = _terms(written, stop_words)
+    asked = _terms(" ".join([ballot.text, graphs.properties[reading.chain[0] >> 1].name]), stop_words) - subject
+    scores = library.word_scores(ballot.text) * (library.word_scores(written) > 0)
+    for number in np.argsort(-scores, kind="stable")[: min(_MOST_SEARCHED, np.count_nonzero(scores))].tolist():
+        excerpt = library.excerpt(number)
+        for sentence in sentences(excerpt.text):
+            terms = _terms(" ".join([*excerpt.headings[-1:], sentence]), stop_words)
+            named = _named_choices(sentence, terms, ballot, stop_words) if subject <= terms and asked & terms else []
+            if named and index not in named:
+                yield {"choice": case.question["choices"][named[0]], "text": sentence, **excerpt.places[0]}
+
+
+def add_disagreements(case: Case, library: Library) -> None:
+    if case.scored.reading_scores is None or not case.answer["evidence"]:
+        return
+    found, vote = list(_from_tables(case)), case.best_vote(case.answer["index"])
+    if library.sources and vote and is_plain_look_up(vote.reading) and not (vote.reading.is_negated or vote.conditions):
+        found += _from_documents(case, vote, library)
+    # A document's table gives both a fact and a passage.
+    if distinct := list({(one["source"], one["choice"]): one for one in found[::-1]}.values())[::-1]:
+        case.answer["disagreements"] = distinct[:_MOST_SHOWN]
