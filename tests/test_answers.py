@@ -179,7 +179,7 @@ def test_a_damaged_model_never_runs(trained, tmp_path, whyqa_error):
         return whyqa_error("ask", folder, "Why?", "--choices", "a", "b")
 
     def newer(key):
-        return lambda path: path.write_text(json.dumps({**json.loads(path.read_text()), key: 3}))
+        return lambda path: path.write_text(json.dumps({**json.loads(path.read_text()), key: 99}))
 
     def drop_head(path):
         save_file({name: value.clone() for name, value in load_file(path).items() if "head" not in name}, path)

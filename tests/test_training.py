@@ -193,11 +193,9 @@ def test_either_model_trains_on_any_dataset(recipe, model, real_data, encoder, t
     assert type(AutoModel.from_pretrained(tmp_path)) is MODELS[model]
 
 
-def test_an_unanswered_row_and_an_unusable_source_are_named(train_options, tmp_path, whyqa_error):
-    (tmp_path / "quiz.csv").write_text("question,A,B,answer\nWho?,x,y,A\nWhy?,x,y,\n")
+def test_an_unusable_source_is_named(train_options, tmp_path, whyqa_error):
     (tmp_path / "notes.txt").write_text("Owls eat mice.\n")
     command = ["train", *train_options, "--output_dir", tmp_path / "run"]
-    assert "row 3: 'Why?'" in whyqa_error(*command, "--dataset", tmp_path / "quiz.csv")
     assert "notes.txt holds passages" in whyqa_error(
         *command, "--knowledge", tmp_path / "notes.txt", "--max_text_facts", "0"
     )

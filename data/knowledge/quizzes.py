@@ -14,6 +14,8 @@ _ANSWER_FILE = ("answer", "supported", "evidence")
 def _is_quiz_header(cells: Sequence[str], has_named_fields: bool) -> bool:
     if len(find_columns(cells, _ANSWER_FILE)) == len(_ANSWER_FILE):
         return True
+    if has_named_fields and sum(cell.lower().startswith("question ") for cell in cells) > 1:  # its parts are nested
+        return True
     try:
         layout = recognise(cells, Columns(), has_named_fields)
     except InputError:  # choice columns with a fault

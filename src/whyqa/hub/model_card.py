@@ -7,7 +7,7 @@ from pathlib import Path
 from ..data.io.errors import InputError
 from ..data.io.files import atomic_file, hash_file, hash_values, read_json
 from ..data.processor import Processor
-from ..data.retrieval.retriever_files import describe_source
+from ..data.retrieval.retriever_files import describe_source, public_name
 from ..data.retrieval.settings import RetrievalSettings
 from ..inference.answering import Answerer
 from ..modeling.base import KnowledgeModel
@@ -47,6 +47,7 @@ def model_identity(folder: Path, processor: Processor) -> str:
 
 def write_card(folder: Path, model: KnowledgeModel, processor: Processor, run: RunDescription | None) -> None:
     config, sources, was_training = model.config, processor.retriever.sources, model.training
+    settings = processor.retriever.settings
     # The example cites facts, so it may draw only on knowledge that anyone may read.
     open_sources = [source for source in sources if source.provenance.licence]
     [example] = Answerer(model, processor.with_knowledge(open_sources))([CARD_QUESTION])
@@ -56,6 +57,7 @@ def write_card(folder: Path, model: KnowledgeModel, processor: Processor, run: R
         terms=config.terms,
         settings={name: getattr(config, name) for name in config.setting_types()},
         support_threshold=config.support_threshold,
+        reader=public_name(settings.reader, "reader") if settings.has_reader else None,
         sources=list(map(describe_source, sources)),
         example=example,
         example_sources=[source.name for source in open_sources],

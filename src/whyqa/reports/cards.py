@@ -20,6 +20,7 @@ class CardFacts(NamedTuple):
     terms: list[str]
     settings: dict[str, object]
     support_threshold: float | None
+    reader: str | None
     sources: list[SourceDescription]
     example: Answer  # to CARD_QUESTION
     example_sources: list[str]
