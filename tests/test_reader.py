@@ -145,10 +145,12 @@ def test_the_network_alone_refuses_documents(folder):
 
 
 def test_the_demo_answers_and_copies_its_sample(reader, tmp_path, whyqa_json, whyqa_error):
-    result = whyqa_json("demo", "--reader", reader, "-o", tmp_path / "sample")
+    result = whyqa_json("demo", "--reader", "none", "-o", tmp_path / "sample")
     assert result["accuracy"] > result["accuracy_without_knowledge"] + 0.3
     assert result["answers"][0]["supported"]
     assert (tmp_path / "sample" / "handbook.md").is_file()
+    cited = [fact["source"] for a in whyqa_json("demo", "--reader", reader)["answers"] for fact in a["evidence"]]
+    assert {"stock.csv", "handbook.md"} <= set(cited)
     assert "not empty" in whyqa_error("demo", "-o", tmp_path / "sample")
 
 

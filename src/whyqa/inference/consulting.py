@@ -15,7 +15,7 @@ from ..data.retrieval.retriever import Retriever
 from .reader import load_reader
 
 # Fitted on dev handbooks, as docs/reader.md describes.
-_THRESHOLDS = {"google/flan-t5-base": 0.5}
+_THRESHOLDS = {"google/flan-t5-base": 0.6}
 _MOST_WEIGHT = 100  # of the reader's choice, where the null reading has 1
 _CHOOSE = "{text}\n\nQuestion: {question}\nOPTIONS:\n{options}Answer:"
 _NOT_STATED = "unanswerable"
@@ -55,10 +55,13 @@ class Consultation:
         return np.asarray(softmax(self._read(prompt.lstrip(), tuple(choices)).totals))
 
     def _stated(self, excerpts: Sequence[Excerpt], choice: int) -> float:
-        """The choices are hidden, so their wording cannot give the answer away."""
+        """(1 − u) · a / (a + u), with u = P("unanswerable") and a = the choice's likelihood per token.
+
+        The choices are hidden, so their wording cannot give the answer away.
+        """
         prompt = _CHECK.format(text=as_text(excerpts), question=self.question["question"])
         totals, lengths = self._read(prompt, (self.question["choices"][choice], _NOT_STATED))
-        return float(expit(totals[0] / lengths[0] - totals[1]))
+        return float(-np.expm1(totals[1]) * expit(totals[0] / lengths[0] - totals[1]))
 
     def opinion(self, removed: Sequence[int] = ()) -> Opinion:
         excerpts = self.excerpts.chosen(removed)

@@ -20,11 +20,16 @@ _MOST_SHOWN, _MOST_SEARCHED = 2, 8
 _LEAST_RIVAL_SCORE = 0.0  # log odds: a rival's reading must be likelier than none
 
 
+def _states_a_value(vote: Vote) -> bool:
+    return vote.is_stated and is_plain_look_up(vote.reading) and not vote.reading.is_negated and not vote.conditions
+
+
 def _from_tables(case: Case) -> Iterator[Disagreement]:
     own = {place["source"] for fact in case.answer["evidence"] for place in (fact, *fact.get("repeats", ()))}
     for found, scores in zip(case.by_choice, np.asarray(case.scored.reading_scores), strict=True):
         vote = case.best_vote(found.place)
-        if found.place != case.answer["index"] and vote and vote.is_stated and scores.max() > _LEAST_RIVAL_SCORE:
+        is_rival = found.place != case.answer["index"] and scores.max() > _LEAST_RIVAL_SCORE
+        if is_rival and vote and _states_a_value(vote):
             for source, fact in (min(copies.items()) for copies in vote_facts(vote, found)):
                 if (index := found.by_source[source].source).name not in own:
                     choice = case.question["choices"][found.place]
@@ -72,7 +77,7 @@ def add_disagreements(case: Case, library: Library) -> None:
     if case.scored.reading_scores is None or not case.answer["evidence"]:
         return
     found, vote = list(_from_tables(case)), case.best_vote(case.answer["index"])
-    if library.sources and vote and is_plain_look_up(vote.reading) and not (vote.reading.is_negated or vote.conditions):
+    if library.sources and vote and _states_a_value(vote):
         found += _from_documents(case, vote, library)
     # A document's table gives both a fact and a passage.
     if distinct := list({(one["source"], one["choice"]): one for one in found[::-1]}.values())[::-1]:
