@@ -41,13 +41,6 @@ def measure(folder: Path, variant: str, seed: int, settings: list[str]) -> dict:
 
     questions = second.questions(SCORED)
     answered = [(q, a) for q, a in zip(questions, qa(questions), strict=True) if a["index"] == q["label"]]
-    rows = frozenset(row for question, _ in answered for row in question["rows"])
-    # Each question is asked of a file that lacks its row. Ten files keep the other rows nearly all in place.
-    after_deletion = []
-    for part in range(10):
-        deleted = frozenset(sorted(rows)[part::10])
-        asked = [question for question, _ in answered if question["rows"][0] in deleted]
-        after_deletion += qa(asked, knowledge=second.write_facts(folder / "edited.csv", deleted))
     return {
         "one_hop": round(len(answered) / SCORED, 3),
         "without_knowledge": accuracy(questions, knowledge="none"),
@@ -55,8 +48,6 @@ def measure(folder: Path, variant: str, seed: int, settings: list[str]) -> dict:
         "unseen_relations": accuracy(strange.questions(SCORED), knowledge=strange.write_facts(folder / "strange.csv")),
         "reworded": accuracy(second.questions(SCORED, reworded=True)),
         "cites_its_row_first": share([f["row"] for f in a["evidence"][:1]] == q["rows"] for q, a in answered),
-        "supported": share(answer["supported"] for _, answer in answered),
-        "supported_after_deletion": share(answer["supported"] for answer in after_deletion),
         "training_seconds": json.loads((model / "scores.json").read_text())["seconds"],
     }
 
