@@ -79,7 +79,7 @@ class Excerpts:
     def nearest(self, excerpts: Sequence[Excerpt], choice: int, removed: Collection[int] = ()) -> list[Excerpt]:
         """The same excerpts, from the one that is likeliest to state this choice."""
         query = slice(choice + 1, choice + 2)
-        by_number = {}
+        by_number: dict[int, float] = {}
         if numbers := [excerpt.number for excerpt in excerpts if excerpt.number >= 0]:
             [scores] = self.library.scores(self.queries[query], self._query_vectors[query], removed)
             by_number |= dict(zip(numbers, scores[numbers], strict=True))

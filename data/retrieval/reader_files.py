@@ -2,8 +2,11 @@
 
 import logging
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import snapshot_download
 
@@ -12,21 +15,21 @@ from ..io.hub_errors import load_failure
 
 logger = logging.getLogger(__name__)
 _FILES = ["*.json", "*.safetensors", "*.model", "*.jinja", "merges.txt", "vocab.txt"]
-_PATTERNS = {"allow_patterns": _FILES, "ignore_patterns": ["*/*"]}
 
 
 def reader_folder(name: str) -> Path:
     """A download's size is said before it starts."""
     if Path(name).is_dir():
         return Path(name)
+    download: Callable[..., Any] = partial(snapshot_download, name, allow_patterns=_FILES, ignore_patterns=["*/*"])
     try:
         with suppress(FileNotFoundError):
-            cached = Path(snapshot_download(name, local_files_only=True, **_PATTERNS))
+            cached = Path(download(local_files_only=True))
             if any(cached.glob("*.safetensors")):
                 return cached
-        size = sum(file.file_size for file in snapshot_download(name, dry_run=True, **_PATTERNS) if file.will_download)
+        size = sum(file.file_size for file in download(dry_run=True) if file.will_download)
         logger.warning("There is text to read. Downloading the reader %s (%s MB), once.", name, f"{size / 1e6:,.0f}")
-        return Path(snapshot_download(name, **_PATTERNS))
+        return Path(download())
     except Exception as error:  # the client's network errors share no base class with its others
         raise load_failure("reader", name, error) from None
 

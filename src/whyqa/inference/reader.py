@@ -57,6 +57,7 @@ class Reader:
             ]
         lengths = torch.tensor(list(map(len, targets)), device=device)
         target = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, targets)), batch_first=True).to(device)
+        later: dict[str, object]
         if self.is_causal:
             first, later = model(ids, use_cache=True, logits_to_keep=1), {"input_ids": target[:, :-1]}
         else:

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import cast
 
-from ..outputs import Answer, Disagreement, Evidence, Scores
+from ..data.knowledge.index import Place
+from ..outputs import Answer, Evidence, Scores
 
 _SHARES = {
     "accuracy_without_knowledge": "without knowledge",
@@ -67,10 +69,10 @@ def describe_scores(scores: Scores) -> str:
     return "\n".join(lines)
 
 
-def describe_places(fact: Evidence | Disagreement) -> str:
+def describe_places(fact: Place) -> str:
     """Such as "facts.csv, rows 4, 9; stock.xlsx, sheet Stock, row 4, column Price; rules.pdf, page 2, under Fees"."""
     numbers_in: dict[tuple[str, str | None, str, str | None, str | None], list[str]] = defaultdict(list)
-    for place in (fact, *fact.get("repeats", ())):
+    for place in (fact, *cast(Evidence, fact).get("repeats", ())):
         unit = "page" if "page" in place else "line" if "heading" in place else "row"
         number = place.get("page", place["row"])
         key = place["source"], place.get("sheet"), unit, place.get("column"), place.get("heading")
