@@ -54,6 +54,7 @@ def qa(folder, minilm):
         ),
         ("Which gear does Marigold not carry?", ["Nets", "Pots", "Dredge", "Lines"], "Dredge"),
         ("Is Petrel insured?", ["Yes", "No"], "No"),
+        ("Ada Quill is the skipper of Halcyon. True or false?", ["True", "False"], "False"),
         ("Which boat is the longest?", NAMES, "Halcyon"),
         ("Which boat was launched most recently?", NAMES, "Petrel"),
         ("Which gear does Marigold carry?", ["Nets", "Pots", "Lines", "All of the above"], "All of the above"),

@@ -30,7 +30,7 @@ from .settings import RetrievalSettings
 from .votes import Ballot
 
 # Raise this whenever the same inputs would give other knowledge columns, so that caches are not reused.
-RETRIEVAL_VERSION = 4
+RETRIEVAL_VERSION = 5
 
 
 class Retriever:

@@ -1,12 +1,12 @@
 """Tests things against the knowledge: the look-ups and the arithmetic behind each reading."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..knowledge.quantities import Quantity, compare, read_truth
 from .chains import MAX_STEPS, Chain, Ends, Path, Walker, backwards
-from .joined import Node
+from .joined import Node, Step
 from .names import Name
 from .reading import UNSTATED, Ask, Reading, Verdict
 
@@ -39,8 +39,9 @@ def order_of(cell: Quantity, readings: Sequence[Quantity]) -> int | None:
 
 
 class Tester:
-    def __init__(self, walker: Walker, things: Sequence[Thing]) -> None:
-        self.walker, self.graphs, self.things = walker, walker.graphs, things
+    def __init__(self, walker: Walker, things: Sequence[Thing], is_named: Callable[[Step], bool]) -> None:
+        """`is_named` tells whether the question has a word of a column's name."""
+        self.walker, self.graphs, self.things, self.is_named = walker, walker.graphs, things, is_named
         # Only a thing of one name has properties of its own.
         self.starts = [thing.starts[0] if len(thing.starts) == 1 else () for thing in things]
 
@@ -70,17 +71,21 @@ class Tester:
         return Verdict(False, tuple(cited[:MAX_CITED]))
 
     def _unmet_chains(self, target: Start) -> Iterator[Chain]:
-        """From things of the same sort as these to the target, and the columns in which either might have the other."""
+        """From things of the same sort as these to the target, and the columns in which either might have the other.
+
+        For yes or no, a column that never holds the other counts only if it is named: all such would say no together.
+        """
         sorts = {step for start in self.starts for node in start for step in self.walker.fans(node)}
         values = self.walker.values(target, 2) if any(thing.quantities for thing in self.things) else {}
         is_alone = len(self.things) == 1
         for chain, ends in self.walker.around(target).by_chain.items():
-            is_open = (is_alone or not sorts) and self._is_column_of_names(chain, ends)
+            is_open = self._is_column_of_names(chain, ends) and (self.is_named(chain[0]) if is_alone else not sorts)
             if chain and (chain[-1] ^ 1 in sorts or chain in values or is_open):
                 yield backwards(chain)
-        if is_alone:
-            own = self.walker.around(self.starts[0]).by_chain
-            yield from (chain for chain, ends in own.items() if self._is_column_of_names(chain, ends))
+        for chain, ends in self.walker.around(self.starts[0]).by_chain.items() if is_alone else ():
+            is_held = len(chain) == 1 and any(chain[0] ^ 1 in self.walker.fans(node) for node in target)
+            if self._is_column_of_names(chain, ends) and (is_held or self.is_named(chain[0])):
+                yield chain
 
     def _is_column_of_names(self, chain: Chain, ends: Ends) -> bool:
         return len(chain) == 1 and not chain[0] & 1 and not all(map(self.graphs.is_value, ends.paths))

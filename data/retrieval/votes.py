@@ -1,13 +1,16 @@
 """Every reading of a question, each listed under the choice that it would make right."""
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 from typing import NamedTuple
 
 from ..knowledge.quantities import find_quantities, read_quantities, read_truth
+from ..knowledge.spelling import SPELLINGS
 from ..knowledge.values import normal_text
 from .chains import Path, Walker
+from .joined import Step
 from .names import Name, NameFinder
 from .reading import Ask, Gives, Reading, Role, Verdict, Vote
 from .totals import totals
@@ -16,6 +19,7 @@ from .verdicts import Amount, Tested, Tester, Thing, order_of
 MAX_ASKED = 600  # characters, from the end of the context and question
 _MAX_NAMES, _MAX_AMOUNTS = 8, 3
 _NEGATABLE = (Ask.NAME, Ask.DESCRIBED, Ask.TRUE, Ask.ANY, Ask.EQUAL)
+_EITHER = re.compile(r"\b(\w+)(?: or |/)(\w+)\b[?:.,]?(?: [-–—])? ?")
 _SPECIAL = Role.ALL | Role.NONE
 
 
@@ -31,12 +35,20 @@ def _joined(verdicts: Sequence[Verdict]) -> tuple[Path, ...]:
     return tuple(dict.fromkeys(path for verdict in verdicts for path in verdict.paths))
 
 
+def _without_listed_truths(text: str) -> str:
+    """The likes of "true or false:" only lists the choices, and its second word would read as a denial."""
+    for listed in reversed(list(_EITHER.finditer(text))):
+        if {read_truth(listed[1]), read_truth(listed[2])} == {True, False}:
+            text = (text[: listed.start()].rstrip(" -–—,") + " " + text[listed.end() :]).strip() or text
+    return text
+
+
 class Ballot:
     """One question's votes. They are worked out when first needed."""
 
     def __init__(self, walker: Walker, finder: NameFinder, text: str, choices: Sequence[str], most: int) -> None:
         self.walker, self.finder, self.choice_texts, self.most = walker, finder, choices, most
-        text = " ".join(normal_text(text).split())
+        text = _without_listed_truths(" ".join(normal_text(text).split()))
         self.text = text if len(text) <= MAX_ASKED else text[-MAX_ASKED:].split(" ", 1)[-1]
 
     @cached_property
@@ -80,8 +92,12 @@ class Ballot:
     def _named_nodes(self) -> set[int]:
         return {node for name in self._names if name.is_exact for node in name.nodes}
 
+    def _is_named(self, step: Step) -> bool:
+        terms = partial(SPELLINGS["values"].search_terms, stop_words=self.finder.stop_words)
+        return not set(terms(self.text)).isdisjoint(terms(self.walker.graphs.properties[step >> 1].name))
+
     def _choices_tested(self) -> Tested:
-        tester = Tester(self.walker, [choice.thing for choice in self.choices])
+        tester = Tester(self.walker, [choice.thing for choice in self.choices], self._is_named)
         for name in self._names:
             yield from tester.by_name(name, with_absent=bool(self._open) and len(self.choices) > 2)
         yield from tester.by_amount(self._amounts)
@@ -125,7 +141,7 @@ class Ballot:
                 yield place, Vote(reading, paths, is_stated, ((choices[place].text, Role.NONE),))
 
     def _subjects_tested(self) -> Iterator[tuple[Name, Tested]]:
-        testers = {name: Tester(self.walker, [Thing((name.nodes,))]) for name in self._names}
+        testers = {name: Tester(self.walker, [Thing((name.nodes,))], self._is_named) for name in self._names}
         for subject, target in combinations(self._names, 2):
             if subject.end <= target.start:
                 yield subject, testers[subject].by_name(target, with_absent=True)
