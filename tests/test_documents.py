@@ -281,6 +281,7 @@ def test_a_table_that_gives_no_facts_stays_as_passages(saved):
     assert (text.sentence(0), len(tables)) == ("Van: Wren; Bought: 03/04/2027", 4)
 
 
+@pytest.mark.usefixtures("minilm")
 def test_both_sources_survive_indexing_and_saving(saved, encoder, tmp_path, whyqa_json):
     path = saved("rules.pdf", HANDBOOK)
     expected = [(source.fingerprint, source.places(3)) for source in open_sources(path)]

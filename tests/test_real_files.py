@@ -149,6 +149,7 @@ def test_things_of_one_name_stay_apart_and_unnamed_ones_are_described(saved):
     assert "home of Cora | town | Orvan" in facts_of(saved("a.ttl", turtle))
 
 
+@pytest.mark.usefixtures("minilm")
 def test_index_and_check_show_how_a_table_was_read(tmp_path, whyqa_json):
     index = ["index", CASES / "relation-first.txt", "-o", tmp_path / "index"]
     assert whyqa_json(*index)["sample"][0] == ["owns", "avel", "mill"]
