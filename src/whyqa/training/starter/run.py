@@ -123,9 +123,7 @@ def train_starter(settings: RunSettings) -> RunScores | None:
         people = _sit(answerer, [Sitting("validation", 0, min(MAX_QUESTIONS, run.lessons))])
         made = _sit(answerer, [Sitting(name, 1, size) for name in workplace_names(held_out=True)])
         both = Supports(people.right + made.right, people.wrong + made.wrong, people.unfounded + made.unfounded)
-        # The generated questions are many, and must not lower the bar for people's.
-        fitted = [own.threshold(answerer.model.config) for own in (both, people)]
-        threshold = None if None in fitted else max(filter(None, fitted))
+        threshold = both.threshold(answerer.model.config)
         record = StarterRecord(
             encoder=public_name(run.encoder),
             config=run.config,
