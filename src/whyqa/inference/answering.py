@@ -25,7 +25,7 @@ from .support import NO_READER_THRESHOLD, NO_THRESHOLD, measure_support, reading
 from .text_evidence import add_text_evidence, source_weights
 
 _WINDOW = 8  # batches that are sorted by length together
-_SETTLED = 0.9  # the chance that a question is about the tables, from which the reader is not asked
+_SETTLED = 0.6  # the chance that a question is about the tables, from which the reader is not asked
 
 
 class Answerer:

@@ -10,7 +10,8 @@ from .support import reading_chances
 
 _DECIDING_EFFECT = 0.2  # a passage that has it ends the search
 _LEAST_EFFECT = 0.05  # of any passage but the nearest
-_LEAST_SHARE = 0.05  # that the reader has in an answer, for its text to be tried
+_LEAST_SHARE = 0.5  # that the reader has in an answer, for its text to be tried
+_LEAST_STATED = 0.2  # below which the answer is a guess, and only the nearest passage is tried
 
 
 def add_text_evidence(case: Case) -> None:
@@ -18,7 +19,7 @@ def add_text_evidence(case: Case) -> None:
     if not case.consultation or not case.opinion or reading_chances(case)[1] < _LEAST_SHARE:
         return
     nearest = case.consultation.excerpts.nearest(case.opinion.read, case.answer["index"])
-    for place, excerpt in enumerate(nearest[:MAX_EVIDENCE]):
+    for place, excerpt in enumerate(nearest[: MAX_EVIDENCE if case.opinion.stated >= _LEAST_STATED else 1]):
         effect = case.effect_of(case.scored.logits_with(case.consultation.opinion([excerpt.number]).guess))
         if place == 0 or effect >= _LEAST_EFFECT:
             evidence: Evidence = {"text": excerpt.text, **excerpt.places[0], "effect": effect}
