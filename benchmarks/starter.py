@@ -69,9 +69,6 @@ def scores(rows):
         "right": _share(row["ours"]["index"] == row["label"] for row in known),
         "supported": _share(bool(row["ours"]["supported"]) for row in known),
         "right_when_supported": _share(row["ours"]["index"] == row["label"] for row in supported),
-        "own_row_first": _share(
-            r["ours"]["evidence"][0]["row"] in r["gold_rows"] for r in supported if "gold_rows" in r
-        ),
         "unanswerable": len(rows) - len(known),
         "left_unsupported": _share(not row["ours"]["supported"] for row in rows if row["label"] is None),
         "baseline_n": len(both),

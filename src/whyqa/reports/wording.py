@@ -104,7 +104,7 @@ def describe_answer(answer: Answer) -> str:
     support = {True: ", supported", False: ", not supported by the knowledge", None: ""}[flag]
     lines = [f"{answer['answer']} ({answer['scores'][answer['index']]:.0%}{support})"]
     for fact in answer["evidence"]:
-        lines.append(f"  {fact['effect']:+.2f}  {fact['text']}  [{describe_places(fact)}]")
+        lines.append(f"  {fact['effect']:+z.2f}  {fact['text']}  [{describe_places(fact)}]")
     lines += [f"  {note}" for note in (*reading_notes(answer), answer.get("support_note")) if note]
     if weights := answer.get("source_weights"):
         lines.append("  source weights: " + ", ".join(f"{name} {weight:.2f}" for name, weight in weights.items()))

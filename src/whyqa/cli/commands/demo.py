@@ -30,14 +30,14 @@ def run(args: Namespace) -> _Result:
             raise InputError(f"{args.output} is not empty. Name a new folder for the sample's files.")
         shutil.copytree(_SAMPLE, args.output, copy_function=shutil.copyfile, dirs_exist_ok=True)
     questions = load_questions(str(_SAMPLE / "quiz.csv"), split="train")
+    questions = questions.select(range(0, len(questions), _SHOWN_EVERY))
     names = _TABLES if args.reader == "none" else (*_TABLES, "handbook.md")
     answerer = load_answerer(None, [_SAMPLE / name for name in names], reader=args.reader)
     scores, answers = evaluate_answers(answerer, questions, evidence=True)
-    shown = [questions[place] | answers[place] for place in range(0, len(answers), _SHOWN_EVERY)]
-    return {**scores, "answers": shown}
+    return {**scores, "answers": [row | answer for row, answer in zip(questions, answers, strict=True)]}
 
 
 def describe(result: _Result) -> str:
     shown = [f"{a['question']}  [{', '.join(a['choices'])}]\n{describe_answer(a)}" for a in result["answers"]]
     introduction = "The sample is an invented garden centre. Its files and its quiz are model-written."
-    return "\n\n".join([introduction, *shown, f"The whole quiz: {describe_scores(result)}"])
+    return "\n\n".join([introduction, *shown, f"These, every fifth of its quiz: {describe_scores(result)}"])
