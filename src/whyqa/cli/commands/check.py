@@ -70,6 +70,11 @@ def _require_readable(questions: Iterable[Row], encoder: str | None) -> None:
             Processor(tokenizer, Retriever(), TextSettings(), ()).require_readable(long)
 
 
+def _has_chain(found: ChoiceHits) -> bool:
+    """From a name or value in the question, as the starter would follow it in a user's own files."""
+    return any(vote.reading.target and vote.paths for vote in found.votes)
+
+
 def run(args: Namespace) -> _Result:
     splits, retriever = given_splits(args), given_retriever(args)
     questions = splits[choose_split(splits, args.split)]
@@ -78,12 +83,13 @@ def run(args: Namespace) -> _Result:
     _require_readable(chain(*map(question_rows, checked)), str(encoder) if encoder else None)
     counts: Counter[str] = Counter()
     uncovered: list[str] = []
+    are_own = not any(source.provenance.credit for source in retriever.sources)
     for batch in tqdm(
         questions.with_format("arrow").iter(256), total=-(-len(questions) // 256), unit=" batches", delay=2
     ):
         rows = batch.to_pylist()
         for question, by_choice in zip(rows, retriever.search(rows), strict=True):
-            is_linked = [found.is_linked for found in by_choice]
+            is_linked = [found.is_linked or (are_own and _has_chain(found)) for found in by_choice]
             in_graphs = [hits for found in by_choice for hits in found.graphs]
             counts["coverage"] += any(is_linked)
             counts["question_names_a_node"] += any(len(hits.question) for hits in in_graphs)
