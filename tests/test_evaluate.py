@@ -69,12 +69,11 @@ def test_each_group_scores_as_it_would_alone(trained, rows, tmp_path, whyqa_json
 def test_the_model_may_be_left_out_and_flags_may_come_between(trained, quiz, facts, tmp_path, whyqa_json, monkeypatch):
     names = []
 
-    def load(name, *args):
+    def load(name, *args, **reading):
         names.append(name)
         return load_answerer(trained(), *args)
 
-    for command in ("ask", "predict", "evaluate"):
-        monkeypatch.setattr(f"whyqa.cli.commands.{command}.load_answerer", load)
+    monkeypatch.setattr("whyqa.cli.answerer.load_answerer", load)
     (few := tmp_path / "few.csv").write_text("\n".join(quiz.read_text().splitlines()[:4]))
     whyqa_json("ask", "Why?", "--choices", "a", "b", "--knowledge", facts)
     whyqa_json("predict", "--knowledge", facts, "-o", tmp_path / "out.csv", few)
@@ -84,10 +83,10 @@ def test_the_model_may_be_left_out_and_flags_may_come_between(trained, quiz, fac
     assert names == [None, None, None, "mine", "mine"]
 
 
-def test_what_is_missing_from_a_command_is_named(trained, quiz, facts, capsys):
+def test_what_is_missing_from_a_command_is_named(trained, quiz, facts, capsys, whyqa_error):
+    for words in (["ask", "Why?", "--choices", "a", "b"], ["evaluate", quiz]):
+        assert "Pass --knowledge" in whyqa_error(*words)
     for words, message in (
-        (["ask", "Why?", "--choices", "a", "b"], "Pass --knowledge"),
-        (["evaluate", quiz], "Pass --knowledge"),
         (["evaluate", "--knowledge", facts, quiz], "required: questions"),
         (["ask", trained(), "--choices", "a", "b", "--knowledge", facts], "required: question"),
     ):

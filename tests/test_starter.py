@@ -125,3 +125,8 @@ def test_it_is_rebuilt_by_one_command(real_data, encoder, folder, tmp_path, whyq
     assert json.loads((tmp_path / "adapter" / "starter.json").read_text())["lessons"] > 50
     answer = whyqa_json("ask", tmp_path, "Who is the skipper of Petrel?", "--choices", *SKIPPERS, "--knowledge", folder)
     assert answer["scores"][3] > 1 / 4
+
+
+def test_check_counts_a_question_that_is_linked_by_value(folder, tmp_path, whyqa_json):
+    (tmp_path / "quiz.csv").write_text("question,A,B,answer\nWhen was Marigold launched?,2019-03-03,2001-01-02,A\n")
+    assert whyqa_json("check", tmp_path / "quiz.csv", "--knowledge", folder)["answer_coverage"] == 1

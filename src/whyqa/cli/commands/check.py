@@ -15,6 +15,7 @@ from ...data.processor import Processor, TextSettings
 from ...data.questions.layouts import Columns
 from ...data.questions.reader import QuestionReader
 from ...data.questions.splits import choose_split, question_rows
+from ...data.retrieval.hits import ChoiceHits
 from ...data.retrieval.retriever import Retriever
 from ...reports.sources import SourceReport, describe_reading, report_source
 from ...reports.wording import printable
