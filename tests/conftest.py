@@ -7,7 +7,9 @@ import tempfile
 from pathlib import Path
 
 # Set before the libraries read them. Only the `minilm` fixture reaches the network or the user's caches.
-USERS_ENVIRONMENT = dict(os.environ)
+# Parallel workers inherit the changed values, so the user's own are handed down too.
+USERS_HUB = {name: os.environ[name] for name in ("HF_HOME", "HF_HUB_OFFLINE") if name in os.environ}
+USERS_HUB = json.loads(os.environ.setdefault("WHYQA_TESTS_USERS_HUB", json.dumps(USERS_HUB)))
 SCRATCH = Path(tempfile.mkdtemp(prefix="whyqa-tests-"))
 os.environ.update(WHYQA_CACHE=str(SCRATCH / "whyqa"), HF_HOME=str(SCRATCH / "hf"), HF_HUB_OFFLINE="1")
 os.environ.update(OMP_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
@@ -43,7 +45,8 @@ def minilm():
     """Puts the starter's encoder (91 MB) in the tests' cache."""
     code = "import sys, huggingface_hub as hub; print(hub.snapshot_download(sys.argv[1], allow_patterns=sys.argv[2:]))"
     words = [sys.executable, "-c", code, "sentence-transformers/all-MiniLM-L6-v2", "*.json", "model.safetensors"]
-    repository = Path(subprocess.check_output(words, env=USERS_ENVIRONMENT, text=True).strip()).parents[1]
+    others = {name: value for name, value in os.environ.items() if name not in ("HF_HOME", "HF_HUB_OFFLINE")}
+    repository = Path(subprocess.check_output(words, env=others | USERS_HUB, text=True).strip()).parents[1]
     shutil.copytree(repository, SCRATCH / "hf" / "hub" / repository.name, symlinks=True, dirs_exist_ok=True)
 
 
