@@ -118,8 +118,8 @@ class World:
             for place in self.rng.sample(range(len(self.facts)), count)
         ]
 
-    def write_facts(self, path: Path, without_rows: frozenset[int] = frozenset()) -> Path:
-        rows = [(h, r.name, t) for row, (h, r, t) in enumerate(self.facts, start=2) if row not in without_rows]
+    def write_facts(self, path: Path) -> Path:
+        rows = [(h, r.name, t) for h, r, t in self.facts]
         return _write(path, [("head", "relation", "tail"), *rows])
 
 

@@ -48,6 +48,7 @@ class Excerpts:
         own = [text for line in question["context"].split("\n\n") for text in sentences(one_line(line))]
         place = Place(source=CONTEXT, row=None)
         self.context = [Excerpt(at - len(own), text, (), (place,)) for at, text in enumerate(own)]
+        self._scores: dict[frozenset[int], np.ndarray] = {}
 
     @cached_property
     def _query_vectors(self) -> np.ndarray:
@@ -57,6 +58,12 @@ class Excerpts:
     def _context_scores(self) -> np.ndarray:
         """(queries, sentences)"""
         return np.asarray(self._query_vectors @ self.library.encoder([own.text for own in self.context]).T)
+
+    def _document_scores(self, removed: Collection[int]) -> np.ndarray:
+        """(queries, passages)"""
+        if (key := frozenset(removed)) not in self._scores:
+            self._scores[key] = self.library.scores(self.queries, self._query_vectors, removed)
+        return self._scores[key]
 
     def _from_context(self, removed: Collection[int]) -> list[Excerpt]:
         kept = [excerpt for excerpt in self.context if excerpt.number not in removed]
@@ -68,7 +75,7 @@ class Excerpts:
     def _from_documents(self, removed: Collection[int]) -> list[Excerpt]:
         if not self.library.sources:
             return []
-        merits = _merits(self.library.scores(self.queries, self._query_vectors, removed))
+        merits = _merits(self._document_scores(removed))
         near = np.flatnonzero(merits > merits.max() - _MARGIN)
         ranked = near[np.argsort(-merits[near], kind="stable")].tolist()
         return _within(map(self.library.excerpt, ranked), _DOCUMENT_LENGTH)
@@ -78,14 +85,12 @@ class Excerpts:
 
     def nearest(self, excerpts: Sequence[Excerpt], choice: int, removed: Collection[int] = ()) -> list[Excerpt]:
         """The same excerpts, from the one that is likeliest to state this choice."""
-        query = slice(choice + 1, choice + 2)
-        by_number: dict[int, float] = {}
-        if numbers := [excerpt.number for excerpt in excerpts if excerpt.number >= 0]:
-            [scores] = self.library.scores(self.queries[query], self._query_vectors[query], removed)
-            by_number |= dict(zip(numbers, scores[numbers], strict=True))
-        if self.context:
-            by_number |= dict(enumerate(self._context_scores[choice + 1], -len(self.context)))
-        return sorted(excerpts, key=lambda excerpt: -by_number[excerpt.number])
+
+        def score(excerpt: Excerpt) -> float:
+            scores = self._context_scores if excerpt.number < 0 else self._document_scores(removed)
+            return float(scores[choice + 1, excerpt.number])
+
+        return sorted(excerpts, key=score, reverse=True)
 
 
 def _merits(scores: np.ndarray) -> np.ndarray:

@@ -8,8 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import snapshot_download
-
 from ..io.files import atomic_folder
 from ..io.hub_errors import load_failure
 
@@ -21,6 +19,8 @@ def reader_folder(name: str) -> Path:
     """A download's size is said before it starts."""
     if Path(name).is_dir():
         return Path(name)
+    from huggingface_hub import snapshot_download  # slow to import, and most commands need no reader
+
     download: Callable[..., Any] = partial(snapshot_download, name, allow_patterns=_FILES, ignore_patterns=["*/*"])
     try:
         with suppress(FileNotFoundError):

@@ -53,6 +53,10 @@ class Reading(NamedTuple):
     subject: Name | None = None  # what a yes-or-no question is about
     is_negated: bool = False
 
+    @property
+    def is_look_up(self) -> bool:
+        return self.ask == Ask.NAME and self.gives == Gives.THING
+
 
 class Verdict(NamedTuple):
     """Whether something passes a reading's test, and the facts that show it."""
@@ -69,6 +73,11 @@ class Vote(NamedTuple):
     paths: tuple[Path, ...]
     is_stated: bool
     conditions: tuple[tuple[str, Role], ...] = ()
+
+    @property
+    def is_direct(self) -> bool:
+        """The choice itself passes the test: no "not", and no yes, no, all or none."""
+        return not (self.conditions or self.reading.is_negated)
 
 
 UNSTATED = Verdict(False, (), False)

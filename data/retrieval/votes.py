@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -92,9 +92,16 @@ class Ballot:
     def _named_nodes(self) -> set[int]:
         return {node for name in self._names if name.is_exact for node in name.nodes}
 
+    def terms(self, text: str) -> set[str]:
+        """Its words' stems, without stop words."""
+        return set(SPELLINGS["values"].search_terms(text, self.finder.stop_words))
+
+    @cached_property
+    def asked_terms(self) -> set[str]:
+        return self.terms(self.text)
+
     def _is_named(self, step: Step) -> bool:
-        terms = partial(SPELLINGS["values"].search_terms, stop_words=self.finder.stop_words)
-        return not set(terms(self.text)).isdisjoint(terms(self.walker.graphs.properties[step >> 1].name))
+        return not self.asked_terms.isdisjoint(self.terms(self.walker.graphs.properties[step >> 1].name))
 
     def _choices_tested(self) -> Tested:
         tester = Tester(self.walker, [choice.thing for choice in self.choices], self._is_named)

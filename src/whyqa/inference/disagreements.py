@@ -6,7 +6,6 @@ import numpy as np
 
 from ..data.knowledge.documents.prose import sentences
 from ..data.knowledge.quantities import find_quantities
-from ..data.knowledge.spelling import SPELLINGS
 from ..data.knowledge.values import normal_text
 from ..data.retrieval.library import Library
 from ..data.retrieval.reading import Vote
@@ -14,14 +13,14 @@ from ..data.retrieval.verdicts import order_of
 from ..data.retrieval.votes import Ballot
 from ..outputs import Disagreement
 from .cases import Case
-from .readings import is_plain_look_up, vote_facts
+from .readings import vote_facts
 
 _MOST_SHOWN, _MOST_SEARCHED = 2, 8
 _LEAST_RIVAL_SCORE = 0.0  # log odds: a rival's reading must be likelier than none
 
 
 def _states_a_value(vote: Vote) -> bool:
-    return vote.is_stated and is_plain_look_up(vote.reading) and not vote.reading.is_negated and not vote.conditions
+    return vote.is_stated and vote.reading.is_look_up and vote.is_direct
 
 
 def _from_tables(case: Case) -> Iterator[Disagreement]:
@@ -36,7 +35,7 @@ def _from_tables(case: Case) -> Iterator[Disagreement]:
                     yield {"choice": choice, "text": index.sentence(fact), **index.places(fact)[0]}
 
 
-def _named_choices(text: str, terms: Set[str], ballot: Ballot, stop_words: Set[str]) -> list[int]:
+def _named_choices(text: str, terms: Set[str], ballot: Ballot) -> list[int]:
     """By value, or by all their words."""
     values = [value for *_, own in find_quantities(normal_text(text)) for value in own]
     return [
@@ -45,30 +44,26 @@ def _named_choices(text: str, terms: Set[str], ballot: Ballot, stop_words: Set[s
         if (
             any(order_of(value, choice.thing.quantities) == 0 for value in values)
             if choice.thing.quantities
-            else set() < _terms(choice.text, stop_words) <= terms
+            else set() < ballot.terms(choice.text) <= terms
         )
     ]
 
 
-def _terms(text: str, stop_words: Set[str]) -> set[str]:
-    return set(SPELLINGS["values"].search_terms(text, stop_words))
-
-
 def _from_documents(case: Case, vote: Vote, library: Library) -> Iterator[Disagreement]:
     """A sentence that names the same thing and the same property, with another choice and without this one."""
-    ballot, index, stop_words = case.by_choice[0].ballot, case.answer["index"], frozenset(library.stop_words)
+    ballot, index = case.by_choice[0].ballot, case.answer["index"]
     graphs, reading = ballot.walker.graphs, vote.reading
     if not reading.target:
         return
     written = ballot.text[reading.target.start : reading.target.end]
-    subject = _terms(written, stop_words)
-    asked = _terms(" ".join([ballot.text, graphs.properties[reading.chain[0] >> 1].name]), stop_words) - subject
+    subject = ballot.terms(written)
+    asked = (ballot.asked_terms | ballot.terms(graphs.properties[reading.chain[0] >> 1].name)) - subject
     scores = library.word_scores(ballot.text) * (library.word_scores(written) > 0)
     for number in np.argsort(-scores, kind="stable")[: min(_MOST_SEARCHED, np.count_nonzero(scores))].tolist():
         excerpt = library.excerpt(number)
         for sentence in sentences(excerpt.text):
-            terms = _terms(" ".join([*excerpt.headings[-1:], sentence]), stop_words)
-            named = _named_choices(sentence, terms, ballot, stop_words) if subject <= terms and asked & terms else []
+            terms = ballot.terms(" ".join([*excerpt.headings[-1:], sentence]))
+            named = _named_choices(sentence, terms, ballot) if subject <= terms and asked & terms else []
             if named and index not in named:
                 yield {"choice": case.question["choices"][named[0]], "text": sentence, **excerpt.places[0]}
 

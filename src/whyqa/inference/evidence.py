@@ -15,6 +15,7 @@ import numpy as np
 
 from ..data.features.columns import facts_read
 from ..data.features.readings import READING_COLUMNS
+from ..data.knowledge.index import Place
 from ..data.knowledge.values import name_key
 from ..data.retrieval.graph_hits import GraphHits
 from ..outputs import Evidence
@@ -108,16 +109,21 @@ def _screen(scorer: Scorer, groups: list[tuple[Case, Sequence[_Suspect]]]) -> No
         _screen(scorer, split)
 
 
+def evidence_item(text: str, places: Sequence[Place], effect: float) -> Evidence:
+    first, *repeats = places
+    evidence: Evidence = {"text": text, **first, "effect": effect}
+    if repeats:
+        evidence["repeats"] = repeats
+    return evidence
+
+
 def _report(case: Case, shown: Sequence[_Suspect]) -> None:
     found = case.by_choice[case.answer["index"]]
     by_source = found.by_source
     for suspect in sorted(shown, key=lambda suspect: -round(suspect.effect, 3)):
         stated = [(by_source[source].source, fact) for source, fact in suspect.copies.items()]
-        first, *repeats = (place for index, fact in stated for place in index.places(fact))
-        evidence: Evidence = {"text": stated[0][0].sentence(stated[0][1]), **first, "effect": suspect.effect}
-        if repeats:
-            evidence["repeats"] = repeats
-        case.answer["evidence"].append(evidence)
+        places = [place for index, fact in stated for place in index.places(fact)]
+        case.answer["evidence"].append(evidence_item(stated[0][0].sentence(stated[0][1]), places, suspect.effect))
     if vote := case.best_vote(found.place):
         return describe_vote(vote, found.ballot, case.answer)
     drawn = [next(iter(suspect.copies.items())) for suspect in shown if suspect.is_linking]

@@ -11,6 +11,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 
 from ..data.io.hub_errors import load_failure
 from ..data.retrieval.reader_files import reader_folder
+from .hardware import cpu_has_bfloat16
 
 
 class Likelihoods(NamedTuple):
@@ -22,7 +23,7 @@ class Reader:
     """An encoder-decoder such as Flan-T5, or a causal model with a chat template. Threads may share one."""
 
     def __init__(self, name: str, device: torch.device) -> None:
-        has_bfloat16 = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+        has_bfloat16 = device.type == "cpu" and cpu_has_bfloat16()
         try:
             folder = reader_folder(name)
             self.is_causal = not AutoConfig.from_pretrained(folder, trust_remote_code=False).is_encoder_decoder

@@ -5,7 +5,7 @@ from ..data.retrieval.chains import Path, backwards
 from ..data.retrieval.graph_hits import NamedPath
 from ..data.retrieval.hits import ChoiceHits
 from ..data.retrieval.joined import JoinedGraphs, split_id
-from ..data.retrieval.reading import Ask, Gives, Reading, Role, Vote
+from ..data.retrieval.reading import Ask, Gives, Role, Vote
 from ..data.retrieval.votes import Ballot
 from ..outputs import Answer, TakenFor
 
@@ -61,7 +61,7 @@ def _in_words(vote: Vote, ballot: Ballot) -> str:
     )
     words = {"not": "not " * reading.is_negated, "target": target, "value": reading.value}
     test = _TESTS[reading.ask].format(**words, **(_OF_NUMBERS if reading.kind == "number" else _OF_TIMES))
-    if is_plain_look_up(reading):
+    if reading.is_look_up:
         told = _phrase(backwards(reading.chain), str(target), graphs)
         told = f"the one that is not {told}" if reading.is_negated else told
     elif subject:
@@ -70,10 +70,6 @@ def _in_words(vote: Vote, ballot: Ballot) -> str:
         told = f"{_OPENINGS[reading.gives]} where {_phrase(reading.chain, 'it', graphs)} {test}"
     roles = [role for _, role in vote.conditions]
     return told + ": all of these" * (Role.ALL in roles) + ": none of these" * (Role.NONE in roles)
-
-
-def is_plain_look_up(reading: Reading) -> bool:
-    return reading.ask == Ask.NAME and reading.gives == Gives.THING
 
 
 def _phrase(chain: tuple[int, ...], start: str, graphs: JoinedGraphs) -> str:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from ..outputs import Evidence
 from .cases import Case
-from .evidence import MAX_EVIDENCE
+from .evidence import MAX_EVIDENCE, evidence_item
 from .readings import vote_facts
 from .support import reading_chances
 
@@ -22,10 +21,7 @@ def add_text_evidence(case: Case) -> None:
     for place, excerpt in enumerate(nearest[: MAX_EVIDENCE if case.opinion.stated >= _LEAST_STATED else 1]):
         effect = case.effect_of(case.scored.logits_with(case.consultation.opinion([excerpt.number]).guess))
         if place == 0 or effect >= _LEAST_EFFECT:
-            evidence: Evidence = {"text": excerpt.text, **excerpt.places[0], "effect": effect}
-            if repeats := list(excerpt.places[1:]):
-                evidence["repeats"] = repeats
-            case.answer["evidence"].append(evidence)
+            case.answer["evidence"].append(evidence_item(excerpt.text, excerpt.places, effect))
         if effect >= min(_DECIDING_EFFECT, case.answer["scores"][case.answer["index"]] / 2):
             break
     case.answer["evidence"].sort(key=lambda evidence: -round(evidence["effect"], 3))

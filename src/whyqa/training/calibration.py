@@ -7,7 +7,6 @@ from typing import Self
 
 from ..data.io.cells import Row
 from ..data.questions.record import make_question
-from ..data.retrieval.reading import Ask, Gives
 from ..inference.answering import Answerer
 from ..inference.cases import Case
 from ..inference.support import fit_threshold, measure_support, stating_facts
@@ -56,9 +55,4 @@ class Supports:
 
 def _is_look_up(case: Case) -> bool:
     vote = case.best_vote(case.answer["label"])
-    return vote is None or (
-        vote.reading.ask == Ask.NAME
-        and vote.reading.gives == Gives.THING
-        and not vote.conditions
-        and not vote.reading.is_negated
-    )
+    return vote is None or (vote.reading.is_look_up and vote.is_direct)

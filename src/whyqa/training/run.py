@@ -27,6 +27,7 @@ from ..hub.saved_folder import push
 from ..hub.saved_model import RUN_FILE
 from ..inference.answering import Answerer
 from ..inference.evaluation import evaluate_answers
+from ..inference.hardware import cpu_has_bfloat16
 from ..inference.metrics import accuracy
 from ..inference.support import NO_THRESHOLD
 from ..modeling.models import MODELS
@@ -47,8 +48,7 @@ def training_arguments(run: RunSettings) -> TrainingArguments:
     chosen = {"use_cpu": not has_accelerator, "dataloader_pin_memory": has_accelerator, **run.arguments}
     chosen.setdefault("load_best_model_at_end", "no" not in (chosen["eval_strategy"], chosen["save_strategy"]))
     if chosen.get("bf16") == "auto":
-        features = torch.cpu.get_capabilities()
-        chosen["bf16"] = chosen["use_cpu"] and any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
+        chosen["bf16"] = chosen["use_cpu"] and cpu_has_bfloat16()
     # The run is published once, when it is finished and has its card.
     args = TrainingArguments(**chosen | {"push_to_hub": False})
     if (launched := int(os.environ.get("WORLD_SIZE", 1))) != args.world_size:

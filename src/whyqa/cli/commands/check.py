@@ -73,7 +73,7 @@ def _require_readable(questions: Iterable[Row], encoder: str | None) -> None:
 
 def _has_chain(found: ChoiceHits) -> bool:
     """From a name or value in the question, as the starter would follow it in a user's own files."""
-    return any(vote.reading.target and not (vote.conditions or vote.reading.is_negated) for vote in found.votes)
+    return any(vote.reading.target and vote.is_direct for vote in found.votes)
 
 
 def run(args: Namespace) -> _Result:
