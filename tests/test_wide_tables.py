@@ -283,3 +283,11 @@ def test_a_header_may_read_like_a_value(load, header):
     graph = load(f"Branch,Budget,Seats,{header}\nMill Lane,£8400,40,Yes\nOld Quay,£900,12,No\n")
     assert sentences(graph)[:2] == FACTS[:2]
     assert len(graph) == 6
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (3, 2, 1, 0), (1, 2, 0, 3)])
+def test_the_column_that_the_file_is_named_after_names_its_rows(saved, order):
+    rows = [("Supplier", "Town", "Delivery day", "Minimum"), ("Larkfield", "Evesham", "Tuesday", "250")]
+    rows += [("Oakhanger", "Ledbury", "Friday", "600"), ("Redkiln", "Frome", "Monday", "375")]
+    path = saved("".join(",".join(row[place] for place in order) + "\n" for row in rows), "suppliers.csv")
+    assert "Larkfield, Town: Evesham" in sentences(KnowledgeGraph.load(path))

@@ -32,7 +32,7 @@ from .passages import Passage, PassageIndex, write_passages
 from .triples import Triples
 
 # Raise this whenever an importer would make another index from the same file, so that caches are not reused.
-IMPORTER_VERSION = 4
+IMPORTER_VERSION = 5
 _MOST_NAMED = 20
 
 logger = logging.getLogger(__name__)

@@ -86,7 +86,8 @@ def _name(candidates: Sequence[_Candidate], sheet_words: frozenset[str]) -> _Can
         return not (code.topic & _EVENT or is_person) and (is_beside_id or column.is_headed_name)
 
     def is_prominent(column: _Candidate) -> bool:
-        return column.place < _FIRST_COLUMNS or (code is not None and abs(column.place - code.place) == 1)
+        is_beside_code = code is not None and abs(column.place - code.place) == 1
+        return column.place < _FIRST_COLUMNS or is_beside_code or frozenset() < column.topic <= sheet_words
 
     texts = [column for column in candidates if column.is_text and is_of_row(column)]
     # Beside a code, which tells them apart, more things may share a name.

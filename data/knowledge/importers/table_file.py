@@ -134,7 +134,7 @@ class _Reader:
                 _require_no_extra_cells(block, where)
             cells = table_cells(block, left_out, self.errors)
             if len(cells.columns) > 1:
-                tables.append(WideTable(cells, block.header_row, where, sheet, self.name_column))
+                tables.append(WideTable(cells, block.header_row, where, sheet, self.name_column, self.path.stem))
         if tables:
             self.left_out += left_out
         return tables

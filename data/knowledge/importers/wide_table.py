@@ -20,7 +20,10 @@ UNNAMED = "row"  # the subject of a table that has no naming column
 
 
 class WideTable:
-    def __init__(self, cells: Cells, header_row: int, where: str, sheet: str | None, name_column: str | None) -> None:
+    def __init__(
+        self, cells: Cells, header_row: int, where: str, sheet: str | None, name_column: str | None, stem: str
+    ) -> None:
+        """`stem` is the file's name, which says what the rows are where no sheet's name does."""
         self.cells, self.header_row, self.sheet = cells, header_row, sheet
         self.splits = [split_cells(*column) for column in zip(cells.headers, cells.columns, strict=True)]
         self.columns = []
@@ -28,7 +31,7 @@ class WideTable:
             values = [value for cell in column for value in split.get(cell, (cell,))] if split else column
             self.columns.append(ValueColumn(where, header, column_kind(values), values))
         self.given = named_column(cells.headers, name_column) if name_column else None
-        self.naming = choose_naming(cells, [column.kind for column in self.columns], sheet or "", self.given)
+        self.naming = choose_naming(cells, [column.kind for column in self.columns], sheet or stem, self.given)
         self.subject = " and ".join(cells.headers[place] for place in self.naming.places) or UNNAMED
         self.stated = [place for place in range(len(self.columns)) if [place] != self.naming.places]
         self.topic = topic(self.subject) or header_words(sheet or "")

@@ -23,7 +23,7 @@ def run(args: Namespace) -> _Result | None:
 def describe(result: _Result) -> str:
     saved = f"Saved in {result['output_dir']}"
     if result.get("unchanged") and not result["train_questions"]:
-        return f"{saved}\nIt is {result['started_from']} with your knowledge. With no --dataset, nothing was trained."
+        return f"{saved}\nIt is {result['started_from']!r} with your knowledge. With no --dataset, nothing was trained."
     if result.get("unchanged"):
         saved += (
             f"\nTraining did no better than {result['started_from']} on the held-out questions, so its weights stay."
