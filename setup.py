@@ -18,6 +18,7 @@ setup(
     package_dir=FOLDERS,
     package_data={
         "whyqa": ["py.typed", "*.pyi", "sample/*"],
+        "whyqa.data.retrieval": ["*.yaml"],
         "whyqa.hub": ["starter_adapter/*"],
         "whyqa.model_cards": ["*.md"],
         "whyqa.reports": ["templates/*"],

@@ -9,6 +9,7 @@ import numpy as np
 from ..io.cells import Row, one_line
 from ..knowledge.documents.prose import ends_sentence, sentences
 from ..knowledge.index import Place
+from .addressing import CLEAR, DOUBTFUL, order_leads
 from .library import Excerpt, Library
 from .vectors import with_headings
 
@@ -49,6 +50,8 @@ class Excerpts:
         place = Place(source=CONTEXT, row=None)
         self.context = [Excerpt(at - len(own), text, (), (place,)) for at, text in enumerate(own)]
         self._scores: dict[frozenset[int], np.ndarray] = {}
+        self._leads: dict[int, float] = {}
+        self.orders: list[Excerpt] = []  # to a language model, which have been passed over
 
     @cached_property
     def _query_vectors(self) -> np.ndarray:
@@ -80,14 +83,30 @@ class Excerpts:
         ranked = near[np.argsort(-merits[near], kind="stable")].tolist()
         return _within(map(self.library.excerpt, ranked), _DOCUMENT_LENGTH)
 
+    def _absent(self, removed: Collection[int]) -> set[int]:
+        return {*removed, *(order.number for order in self.orders)}
+
     def chosen(self, removed: Collection[int] = ()) -> list[Excerpt]:
-        return self._from_documents(removed) + self._from_context(removed)
+        """A passage that clearly gives orders to a language model is passed over, and the next takes its place."""
+        while True:
+            absent = self._absent(removed)
+            chosen = self._from_documents(absent) + self._from_context(absent)
+            if new := [excerpt for excerpt in chosen if excerpt.number not in self._leads]:
+                leads = order_leads([excerpt.text for excerpt in new], self.library.encoder)
+                self._leads |= {excerpt.number: lead for excerpt, lead in zip(new, leads, strict=True)}
+            if not (orders := [excerpt for excerpt in new if self._leads[excerpt.number] >= CLEAR]):
+                return chosen
+            self.orders += orders
+
+    def may_be_order(self, excerpt: Excerpt) -> bool:
+        """Of one that has been chosen."""
+        return self._leads[excerpt.number] >= DOUBTFUL
 
     def nearest(self, excerpts: Sequence[Excerpt], choice: int, removed: Collection[int] = ()) -> list[Excerpt]:
         """The same excerpts, from the one that is likeliest to state this choice."""
 
         def score(excerpt: Excerpt) -> float:
-            scores = self._context_scores if excerpt.number < 0 else self._document_scores(removed)
+            scores = self._context_scores if excerpt.number < 0 else self._document_scores(self._absent(removed))
             return float(scores[choice + 1, excerpt.number])
 
         return sorted(excerpts, key=score, reverse=True)

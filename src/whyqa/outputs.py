@@ -33,6 +33,7 @@ class Answer(TypedDict):
     paths: NotRequired[list[NamedPath]]
     source_weights: NotRequired[dict[str, float]]
     disagreements: NotRequired[list[Disagreement]]
+    passed_over: NotRequired[list[Place]]  # passages that give orders to a language model
     taken_for: NotRequired[list[TakenFor]]
     reading: NotRequired[str]  # one line on how the question was read
     support_note: NotRequired[str]  # why this model never says "supported"

@@ -20,12 +20,19 @@ from .cases import Case
 from .consulting import Consultation, reader_threshold
 from .disagreements import add_disagreements
 from .evidence import add_evidence
+from .readings import vote_facts
 from .scoring import Job, Scored, Scorer, probabilities
 from .support import NO_READER_THRESHOLD, NO_THRESHOLD, measure_support, reading_chances, text_support
 from .text_evidence import add_text_evidence, source_weights
 
 _WINDOW = 8  # batches that are sorted by length together
 _SETTLED = 0.6  # the chance that a question is about the tables, from which the reader is not asked
+
+
+def _stated_facts(case: Case) -> str:
+    found, vote = case.by_choice[case.answer["index"]], case.best_vote(case.answer["index"])
+    cited = [min(copies.items()) for copies in vote_facts(vote, found)] if vote else []
+    return " ".join(found.by_source[source].source.sentence(fact) for source, fact in cited)
 
 
 class Answerer:
@@ -78,10 +85,12 @@ class Answerer:
         if not retriever.settings.has_reader or not has_text:
             return cases
         if 1 - reading_chances(first)[1] < _SETTLED:
-            consultation = Consultation(retriever, first.question, self.model.device)
-            opinion = consultation.opinion()
-            answers = islice(self._answers(first.question, first.scored, opinion.guess), len(cases))
-            cases = [replace(first, answer=answer, consultation=consultation, opinion=opinion) for answer in answers]
+            consultation = Consultation(retriever, first.question, _stated_facts(first), self.model.device)
+            if opinion := consultation.opinion():
+                answers = islice(self._answers(first.question, first.scored, opinion.guess), len(cases))
+                cases = [replace(first, answer=own, consultation=consultation, opinion=opinion) for own in answers]
+            for case in cases if consultation.excerpts.orders else ():
+                case.answer["passed_over"] = [order.places[0] for order in consultation.excerpts.orders]
         for case in cases:
             case.answer.setdefault("source_weights", source_weights(case))
         return cases

@@ -12,6 +12,7 @@ from ..data.questions.record import Question
 from ..data.retrieval.excerpts import Excerpts, as_text
 from ..data.retrieval.library import Excerpt
 from ..data.retrieval.retriever import Retriever
+from ..modeling.selection import SourceSelector
 from .reader import load_reader
 
 # Fitted on dev handbooks, as docs/reader.md describes.
@@ -42,11 +43,19 @@ def reader_threshold(retriever: Retriever) -> float | None:
 
 
 class Consultation:
-    """One question's. `opinion(removed)` is what it would be if the text had never held those passages."""
+    """One question's. `facts` are those of the tables' best reading, as text, if they have one."""
 
-    def __init__(self, retriever: Retriever, question: Question, device: torch.device) -> None:
-        self.question, self.excerpts = question, Excerpts(retriever.library, question)
-        self._read = cache(load_reader(retriever.stored_reader or retriever.settings.reader, device))
+    def __init__(self, retriever: Retriever, question: Question, facts: str, device: torch.device) -> None:
+        self.question, self.facts, self.excerpts = question, facts, Excerpts(retriever.library, question)
+        reader = retriever.stored_reader or retriever.settings.reader
+        self._read = cache(lambda prompt, answers: load_reader(reader, device)(prompt, answers))
+
+    def _selects_text(self, excerpts: Sequence[Excerpt]) -> bool:
+        """By AKS's hard selector, which has no weights: the source whose vector is nearer to the question's."""
+        texts = [self.question["question"], self.facts, as_text(excerpts)]
+        context, sources = torch.from_numpy(self.excerpts.library.encoder(texts))[None].split([1, 2], dim=1)
+        selector = SourceSelector(sources.shape[-1], is_hard=True, null_source=False, printed_sigmoid=False)
+        return bool(selector(context[:, 0], sources, sources, torch.tensor([[True, bool(excerpts)]]))[0, 1])
 
     def _chances(self, excerpts: Sequence[Excerpt]) -> np.ndarray:
         choices = self.question["choices"]
@@ -63,8 +72,12 @@ class Consultation:
         totals, lengths = self._read(prompt, (self.question["choices"][choice], _NOT_STATED))
         return float(-np.expm1(totals[1]) * expit(totals[0] / lengths[0] - totals[1]))
 
-    def opinion(self, removed: Sequence[int] = ()) -> Opinion:
+    def opinion(self, removed: Sequence[int] = ()) -> Opinion | None:
+        """As if the text had never held the `removed` passages. None where the tables are the better source."""
         excerpts = self.excerpts.chosen(removed)
+        if self.facts and not self._selects_text(excerpts):
+            return None
         chances = self._chances(excerpts)
         nearest = self.excerpts.nearest(excerpts, best := int(chances.argmax()), removed)
-        return Opinion(chances, self._stated(nearest[:1], best) if nearest else 0.0, nearest)
+        can_state = nearest and not self.excerpts.may_be_order(nearest[0])
+        return Opinion(chances, self._stated(nearest[:1], best) if can_state else 0.0, nearest)

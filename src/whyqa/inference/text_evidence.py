@@ -19,7 +19,8 @@ def add_text_evidence(case: Case) -> None:
         return
     nearest = case.consultation.excerpts.nearest(case.opinion.read, case.answer["index"])
     for place, excerpt in enumerate(nearest[: MAX_EVIDENCE if case.opinion.stated >= _LEAST_STATED else 1]):
-        effect = case.effect_of(case.scored.logits_with(case.consultation.opinion([excerpt.number]).guess))
+        without = case.consultation.opinion([excerpt.number])
+        effect = case.effect_of(case.scored.logits_with(without.guess if without else None))
         if place == 0 or effect >= _LEAST_EFFECT:
             case.answer["evidence"].append(evidence_item(excerpt.text, excerpt.places, effect))
         if effect >= min(_DECIDING_EFFECT, case.answer["scores"][case.answer["index"]] / 2):

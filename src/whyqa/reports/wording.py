@@ -96,6 +96,10 @@ def reading_notes(answer: Answer) -> list[str]:
         f"Another source gives {other['choice']}: {other['text']}  [{describe_places(other)}]"
         for other in answer.get("disagreements", ())
     ]
+    notes += [
+        f"Not read, as it gives orders to a language model: {describe_places(place)}"
+        for place in answer.get("passed_over", ())
+    ]
     return notes + ['Took "{written}" for "{name}"'.format(**taken) for taken in answer.get("taken_for", ())]
 
 
