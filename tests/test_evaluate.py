@@ -73,7 +73,7 @@ def test_the_model_may_be_left_out_and_flags_may_come_between(trained, quiz, fac
         names.append(name)
         return load_answerer(trained(), *args)
 
-    monkeypatch.setattr("whyqa.cli.answerer.load_answerer", load)
+    monkeypatch.setattr("whyqa.hub.saved_folder.load_answerer", load)
     (few := tmp_path / "few.csv").write_text("\n".join(quiz.read_text().splitlines()[:4]))
     whyqa_json("ask", "Why?", "--choices", "a", "b", "--knowledge", facts)
     whyqa_json("predict", "--knowledge", facts, "-o", tmp_path / "out.csv", few)

@@ -16,7 +16,7 @@ from ..modeling.selection import SourceSelector
 from .reader import load_reader
 
 # Fitted on dev handbooks, as docs/reader.md describes.
-_THRESHOLDS = {"google/flan-t5-base": 0.6}
+_THRESHOLDS = {"google/flan-t5-base": 0.6, "google/flan-t5-large": 0.5}
 _MOST_WEIGHT = 100  # of the reader's choice, where the null reading has 1
 _CHOOSE = "{text}\n\nQuestion: {question}\nOPTIONS:\n{options}Answer:"
 _NOT_STATED = "unanswerable"
