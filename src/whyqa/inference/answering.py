@@ -20,7 +20,7 @@ from .cases import Case
 from .consulting import Consultation, reader_threshold
 from .disagreements import add_disagreements
 from .evidence import add_evidence
-from .readings import vote_facts
+from .readings import cited_facts
 from .scoring import Job, Scored, Scorer, probabilities
 from .support import NO_READER_THRESHOLD, NO_THRESHOLD, measure_support, reading_chances, text_support
 from .text_evidence import add_text_evidence, source_weights
@@ -31,8 +31,7 @@ _SETTLED = 0.6  # the chance that a question is about the tables, from which the
 
 def _stated_facts(case: Case) -> str:
     found, vote = case.by_choice[case.answer["index"]], case.best_vote(case.answer["index"])
-    cited = [min(copies.items()) for copies in vote_facts(vote, found)] if vote else []
-    return " ".join(found.by_source[source].source.sentence(fact) for source, fact in cited)
+    return " ".join(source.sentence(fact) for source, fact in cited_facts(vote, found)) if vote else ""
 
 
 class Answerer:

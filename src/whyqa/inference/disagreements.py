@@ -13,7 +13,7 @@ from ..data.retrieval.verdicts import order_of
 from ..data.retrieval.votes import Ballot
 from ..outputs import Disagreement
 from .cases import Case
-from .readings import vote_facts
+from .readings import cited_facts
 
 _MOST_SHOWN, _MOST_SEARCHED = 2, 8
 _LEAST_RIVAL_SCORE = 0.0  # log odds: a rival's reading must be likelier than none
@@ -29,8 +29,8 @@ def _from_tables(case: Case) -> Iterator[Disagreement]:
         vote = case.best_vote(found.place)
         is_rival = found.place != case.answer["index"] and scores.max() > _LEAST_RIVAL_SCORE
         if is_rival and vote and _states_a_value(vote):
-            for source, fact in (min(copies.items()) for copies in vote_facts(vote, found)):
-                if (index := found.by_source[source].source).name not in own:
+            for index, fact in cited_facts(vote, found):
+                if index.name not in own:
                     choice = case.question["choices"][found.place]
                     yield {"choice": choice, "text": index.sentence(fact), **index.places(fact)[0]}
 

@@ -1,6 +1,7 @@
 """What an answer says of the reading that decided it: its facts, its paths, its names, and the reading in words."""
 
 from ..data.knowledge.graph import GraphIndex
+from ..data.knowledge.index import Index
 from ..data.retrieval.chains import Path, backwards
 from ..data.retrieval.graph_hits import NamedPath
 from ..data.retrieval.hits import ChoiceHits
@@ -43,6 +44,12 @@ def vote_facts(vote: Vote, found: ChoiceHits) -> list[dict[int, int]]:
         ] or [move]
         facts[min(alike)] = {sources[graph]: fact for graph, fact in sorted(split_id(one >> 1) for one in alike)}
     return list(facts.values())
+
+
+def cited_facts(vote: Vote, found: ChoiceHits) -> list[tuple[Index, int]]:
+    """Each fact that the vote rests on, in the first source that states it."""
+    firsts = (min(copies.items()) for copies in vote_facts(vote, found))
+    return [(found.by_source[source].source, fact) for source, fact in firsts]
 
 
 def _named_path(path: Path, graphs: JoinedGraphs) -> NamedPath:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from .cases import Case
 from .evidence import MAX_EVIDENCE, evidence_item
-from .readings import vote_facts
+from .readings import cited_facts
 from .support import reading_chances
 
 _DECIDING_EFFECT = 0.2  # a passage that has it ends the search
@@ -34,7 +34,7 @@ def source_weights(case: Case) -> dict[str, float]:
     names = [hits.source.name for hits in found.by_source]
     weights, (chances, null) = dict.fromkeys(names, 0.0), reading_chances(case)
     if vote := case.best_vote(found.place):
-        cited = Counter(names[min(copies)] for copies in vote_facts(vote, found))
+        cited = Counter(source.name for source, _ in cited_facts(vote, found))
         for name, count in cited.items():
             weights[name] += float(chances.sum()) * count / cited.total()
     if case.opinion and case.opinion.read:
